@@ -1,0 +1,9 @@
+import { execSync } from "node:child_process";
+import { chmodSync, rmSync } from "node:fs";
+
+// Build output goes to standard error, so that `npm start` and `npm pack` keep standard output for results.
+const run = (command) => execSync(command, { stdio: ["ignore", 2, 2] });
+
+rmSync("dist", { recursive: true, force: true });
+run("tsc");
+chmodSync("dist/cli/main.js", 0o755);
