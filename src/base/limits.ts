@@ -1,0 +1,17 @@
+/** Input past these is refused. Each is well above what a table uses; docs/scenarios.md lists them. */
+export const LIMITS = {
+  scenarioBytes: 1_000_000,
+  saveBytes: 200_000_000,
+  nesting: 32,
+  /** Values in a file once its YAML aliases are written out. */
+  values: 500_000,
+  aliases: 2_000,
+  sides: 20,
+  ships: 300,
+  crew: 50,
+  weapons: 200,
+  dice: 100,
+  name: 80,
+  note: 2_000,
+  rounds: 10_000,
+} as const;

@@ -1,0 +1,53 @@
+import { closest } from "fastest-levenshtein";
+
+/** What is left of a key or fixed word once case, spaces, hyphens and underscores are ignored. */
+export function fold(word: string): string {
+  return word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_\p{Pd}]/gu, "");
+}
+
+export function findWord<Word extends string>(typed: string, words: readonly Word[]): Word | undefined {
+  const folded = fold(typed);
+  return words.find((word) => fold(word) === folded);
+}
+
+export function nearestWord(typed: string, words: readonly string[]): string | undefined {
+  if (words.length === 0) return undefined;
+  return findWord(closest(fold(typed.slice(0, 100)), words.map(fold)), words);
+}
+
+/** Word processors and rule books print a minus sign as a dash. */
+export function plainSigns(text: string): string {
+  return text.normalize("NFKC").replace(/[−‐-–]/g, "-");
+}
+
+/** A user's value as an error message shows it. */
+export function quoted(value: unknown): string {
+  const text = JSON.stringify(value) ?? "nothing";
+  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? String(value) : `+${value}`;
+}
+
+export function plural(count: number, one: string, many: string = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function listed(items: readonly string[], joiner: "and" | "or" = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
+
+/** Rounding never turns a long shot into "0%" or a near thing into "100%". */
+export function percent(chance: number): string {
+  if (chance > 1e-12 && chance < 0.0005) return "<0.1%";
+  if (chance < 1 - 1e-12 && chance >= 0.9995) return ">99.9%";
+  return `${Number((chance * 100).toFixed(1))}%`;
+}

@@ -1,0 +1,85 @@
+import { InputError } from "../base/errors.js";
+import { LIMITS } from "../base/limits.js";
+import { listed, signed } from "../base/words.js";
+import type { Mechanic, Modifier, Roll } from "../dice/roll.js";
+import { checkedText } from "./edits.js";
+import type { Step, Unfinished } from "./journal.js";
+import { castByHand, type OwnDice } from "./own-dice.js";
+
+/** What a game master can do to a roll, before or after it is made. */
+export type RollRuling =
+  | { type: "adjust"; source: string; value: number; unit?: string }
+  | { type: "reroll" }
+  | { type: "dice"; dice: OwnDice };
+
+export interface KeyedRoll {
+  key: string;
+  mechanic: Mechanic;
+  roll: Roll;
+}
+
+const LARGEST_ADJUSTMENT = { plain: 1000, dice: 10 };
+
+/**
+ * What to play again from after taking steps back. Faces and people's choices stay wherever they still fit;
+ * the autopilot chooses afresh, since the roll that it reacted to may come out differently.
+ */
+export function answersToReplay(steps: readonly Step[], unfinished: Unfinished): Unfinished {
+  if (steps.some((step) => !step.answers && step.forward.length > 0)) {
+    throw new InputError("The battle has been edited since that roll. Undo the edit first.");
+  }
+  const all = [...steps.flatMap((step) => step.answers ?? []), unfinished];
+  return {
+    choices: all.flatMap(({ choices }) => choices).filter(({ reason }) => reason === undefined),
+    casts: all.flatMap(({ casts }) => casts),
+    amendments: all.flatMap(({ amendments }) => amendments),
+    deferred: unfinished.deferred,
+  };
+}
+
+/** The answers with the ruling worked in, and the words for it. */
+export function amended(answers: Unfinished, target: KeyedRoll, ruling: RollRuling): [Unfinished, string] {
+  const { key, mechanic, roll } = target;
+  const others = <T extends { key: string }>(items: T[]): T[] => items.filter((item) => item.key !== key);
+  const { modifiers = [], rerolls = 0 } = answers.amendments.find((amendment) => amendment.key === key) ?? {};
+
+  switch (ruling.type) {
+    case "adjust": {
+      const modifier = checkedModifier(target, ruling);
+      const amendments = [
+        ...others(answers.amendments),
+        { key, modifiers: [...modifiers, modifier], rerolls },
+      ];
+      const change = [signed(modifier.value), modifier.unit].filter(Boolean).join(" ");
+      return [{ ...answers, amendments }, `gets ${change} for ${modifier.source}`];
+    }
+    case "reroll": {
+      const amendments = [...others(answers.amendments), { key, modifiers, rerolls: rerolls + 1 }];
+      return [{ ...answers, amendments, casts: others(answers.casts) }, "is rolled again"];
+    }
+    case "dice": {
+      const casts = [...others(answers.casts), castByHand(key, mechanic, roll, ruling.dice)];
+      return [{ ...answers, casts }, "is made with real dice"];
+    }
+  }
+}
+
+function checkedModifier({ mechanic, roll }: KeyedRoll, { source, value, unit }: Modifier): Modifier {
+  const { units } = mechanic;
+  if (units ? !units.includes(unit ?? "") : unit !== undefined) {
+    throw new InputError(`This roll is adjusted by ${units ? listed(units, "or") : "a plain number"}.`);
+  }
+  const largest = units ? LARGEST_ADJUSTMENT.dice : LARGEST_ADJUSTMENT.plain;
+  if (!Number.isInteger(value) || Math.abs(value) > largest) {
+    throw new InputError(`An adjustment is a whole number from -${largest} to +${largest}.`);
+  }
+  const modifier = {
+    source: checkedText(source, "An adjustment's name", LIMITS.name),
+    value,
+    ...(unit && { unit }),
+  };
+  if (mechanic.dice({ ...roll, modifiers: [...roll.modifiers, modifier] }).length > LIMITS.dice) {
+    throw new InputError(`A roll has at most ${LIMITS.dice} dice.`);
+  }
+  return modifier;
+}

@@ -1,0 +1,137 @@
+import { z } from "zod";
+import { idSchema } from "./state.js";
+
+const value = z.union([z.string(), z.number(), z.boolean()]);
+const pathPart = z.union([z.string().refine((key) => key !== "__proto__" && key !== "constructor"), z.int()]);
+
+export const modifierSchema = z.object({
+  source: z.string(),
+  value: z.number(),
+  unit: z.string().optional(),
+  theirs: z.boolean().optional(),
+});
+
+const choiceSchema = z.object({
+  key: z.string(),
+  answer: z.union([value, z.array(value).readonly()]),
+  /** The autopilot's, when the answer was. */
+  reason: z.string().optional(),
+  /** The game master allowed it although it was barred. */
+  waived: z.boolean().optional(),
+});
+export type Choice = z.infer<typeof choiceSchema>;
+
+const castSchema = z.object({
+  key: z.string(),
+  dice: z.array(z.string()),
+  faces: z.array(z.int()).readonly(),
+  /** How a person gave them. A shorthand's faces only stand in for the total that was typed. */
+  typed: z.enum(["faces", "shorthand"]).optional(),
+});
+/** Dice as they fell. */
+export type Cast = z.infer<typeof castSchema>;
+
+const amendmentSchema = z.object({
+  key: z.string(),
+  modifiers: z.array(modifierSchema),
+  rerolls: z.int().min(0),
+});
+/** What the game master has done to one roll. */
+export type Amendment = z.infer<typeof amendmentSchema>;
+
+const answersSchema = z.object({
+  choices: z.array(choiceSchema),
+  casts: z.array(castSchema),
+  amendments: z.array(amendmentSchema),
+});
+/** All that a step is told from outside. */
+export type Answers = z.infer<typeof answersSchema>;
+
+const loggedRollSchema = z.object({
+  key: z.string(),
+  mechanic: z.string(),
+  roll: z.looseObject({
+    purpose: z.string(),
+    label: z.string().optional(),
+    ship: idSchema,
+    modifiers: z.array(modifierSchema).readonly(),
+  }),
+  faces: z.array(z.int()).readonly(),
+  typed: castSchema.shape.typed,
+  secret: z.boolean().optional(),
+});
+export type LoggedRoll = z.infer<typeof loggedRollSchema>;
+
+const entrySchema = z.object({
+  round: z.int(),
+  event: z.looseObject({ type: z.string(), ship: idSchema.optional(), target: idSchema.optional() }),
+  /** Fixed when it happens, so that revealing a ship does not reveal its past. */
+  audience: z.union([z.enum(["everyone", "game master"]), idSchema]),
+  rolls: z.array(loggedRollSchema),
+  reason: z.string().optional(),
+});
+export type LogEntry = z.infer<typeof entrySchema>;
+
+const patchSchema = z.object({
+  op: z.enum(["add", "remove", "replace"]),
+  path: z.array(pathPart),
+  value: z.unknown().optional(),
+});
+export type Patch = z.infer<typeof patchSchema>;
+
+const stepSchema = z.object({
+  round: z.int(),
+  /** None for a game master's edit. */
+  answers: answersSchema.optional(),
+  log: z.array(entrySchema),
+  forward: z.array(patchSchema),
+  back: z.array(patchSchema),
+});
+export type Step = z.infer<typeof stepSchema>;
+
+/** What the game master can do to a battle's state. */
+export const editSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("set"), ship: idSchema, path: z.array(pathPart).readonly(), value }),
+  z.object({ type: z.literal("rename"), ship: idSchema, name: z.string() }),
+  z.object({ type: z.literal("range"), ship: idSchema, other: idSchema, range: z.string() }),
+  z.object({ type: z.literal("reinforce"), side: idSchema, ship: z.unknown(), range: z.string() }),
+  z.object({ type: z.literal("remove"), ship: idSchema }),
+  z.object({
+    type: z.literal("control"),
+    ships: z.array(idSchema),
+    autopilot: z.boolean().optional(),
+    ownDice: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal("secret rolls"), on: z.boolean() }),
+  z.object({ type: z.literal("note"), text: z.string(), private: z.boolean().optional() }),
+  z.object({ type: z.literal("end"), winner: idSchema.nullable() }),
+]);
+export type Edit = z.infer<typeof editSchema>;
+
+const unfinishedSchema = answersSchema.extend({
+  /** Edits that wait for the step to finish. */
+  deferred: z.array(editSchema),
+});
+export type Unfinished = z.infer<typeof unfinishedSchema>;
+
+export const moveSchema = z.object({
+  label: z.string(),
+  /** How many earlier steps it took back before playing its own, as amending a past roll does. */
+  rewound: z.int().min(0),
+  steps: z.array(stepSchema),
+  /** The step that it stopped in. None if the battle is over or stopped at a round limit. */
+  unfinished: unfinishedSchema.nullable(),
+  /** Set when nobody acted, but changed rules let a stored step finish. Holds what could have been redone. */
+  superseded: z.array(z.unknown()).optional(),
+});
+/** One thing that a person did, with all that followed by itself. Undo and redo go move by move. */
+export type Move = z.infer<typeof moveSchema>;
+
+export function nothingAnswered(): Unfinished {
+  return { choices: [], casts: [], amendments: [], deferred: [] };
+}
+
+/** A deep copy without drafts or undefined keys, exactly as it would come back from a save. */
+export function asStored<T>(data: T): T {
+  return JSON.parse(JSON.stringify(data));
+}

@@ -1,0 +1,79 @@
+import { hashText, mix, mixSeed } from "../dice/hash.js";
+import type { ShipId } from "./state.js";
+
+interface Tally {
+  hash: number;
+  round: number;
+  /** How often each ship has been asked this in `round`. */
+  counts: number[];
+}
+
+/**
+ * Names each question and roll by its round, purpose, ship and how often that ship has been asked it this
+ * round. No other ship's doings can change that name, so neither can they move its answer or its dice.
+ */
+export class Keys {
+  readonly #tallies = new Map<string, Tally>();
+  #seed = 0;
+  #round = 0;
+  #roundHash = 0;
+  #purpose = "";
+  #ship = 0;
+  #instance = 0;
+  #purposeHash = 0;
+
+  constructor(seed: number) {
+    this.restart(seed);
+  }
+
+  /** Forgets every key, for a new battle. */
+  restart(seed: number): void {
+    this.#seed = seed;
+    this.#round = 0;
+    for (const tally of this.#tallies.values()) tally.round = 0;
+  }
+
+  enterRound(round: number): void {
+    if (round === this.#round) return;
+    this.#round = round;
+    this.#roundHash = mixSeed(round, this.#seed);
+  }
+
+  /** Moves on to the next key of this purpose and ship. `text` and `hash` then describe it. */
+  next(purpose: string, ship: ShipId): void {
+    const tally = this.#tallyOf(purpose);
+    while (tally.counts.length <= ship) tally.counts.push(0);
+    this.#instance = tally.counts[ship] ?? 0;
+    tally.counts[ship] = this.#instance + 1;
+    this.#purpose = purpose;
+    this.#purposeHash = tally.hash;
+    this.#ship = ship;
+  }
+
+  /** Counts a key that an earlier step of this round used. */
+  recall(text: string): void {
+    const [, purpose = "", ship] = text.split("/");
+    this.next(purpose, Number(ship));
+  }
+
+  get text(): string {
+    return `${this.#round}/${this.#purpose}/${this.#ship}/${this.#instance}`;
+  }
+
+  get hash(): number {
+    return mix(mix(this.#roundHash ^ this.#purposeHash, this.#ship), this.#instance);
+  }
+
+  #tallyOf(purpose: string): Tally {
+    let tally = this.#tallies.get(purpose);
+    if (!tally) {
+      tally = { hash: hashText(purpose), round: this.#round, counts: [] };
+      this.#tallies.set(purpose, tally);
+    }
+    if (tally.round !== this.#round) {
+      tally.round = this.#round;
+      tally.counts = [];
+    }
+    return tally;
+  }
+}

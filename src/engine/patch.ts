@@ -1,0 +1,27 @@
+import { apply, create } from "mutative";
+import { asStored, type Patch, type Step } from "./journal.js";
+import type { State } from "./state.js";
+
+export interface Change {
+  state: State;
+  forward: Patch[];
+  back: Patch[];
+}
+
+/** Lets `mutate` treat the state as its own, and returns a new state that shares all it left alone. */
+export function change(state: State, mutate: (draft: State) => void): Change {
+  const [next, forward, back] = create(state, (draft) => void mutate(draft), { enablePatches: true });
+  return { state: next, ...asStored({ forward, back }) };
+}
+
+function patched(state: State, patches: Patch[]): State {
+  return patches.length === 0 ? state : apply(state, patches as Parameters<typeof apply>[1]);
+}
+
+export function stateAfter(state: State, steps: readonly Step[]): State {
+  return steps.reduce((current, step) => patched(current, step.forward), state);
+}
+
+export function stateBefore(state: State, steps: readonly Step[]): State {
+  return steps.reduceRight((current, step) => patched(current, step.back), state);
+}

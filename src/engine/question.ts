@@ -1,0 +1,141 @@
+import { at } from "../base/lists.js";
+import { quoted } from "../base/words.js";
+import type { ShipId } from "./state.js";
+
+export type Value = string | number | boolean;
+
+export interface Bar {
+  /** Shown to whoever is asked, so it gives away no enemy's numbers. */
+  reason: string;
+  /** The state can bear this option, so a game master may allow it anyway. */
+  waivable: boolean;
+}
+
+/** Against the rules, but the game master may allow it. */
+export function forbidden(reason: string): Bar {
+  return { reason, waivable: true };
+}
+
+/** Nobody can allow it, because there would be nothing to carry out. */
+export function impossible(reason: string): Bar {
+  return { reason, waivable: false };
+}
+
+export interface Pick<V extends Value = Value> {
+  type: "pick";
+  name: string;
+  /** The legal options. There is always at least one. */
+  options: readonly V[];
+  barred: readonly { value: V; bar: Bar }[];
+  /** Options that give up the fight, which the `random` doctrine takes only rarely. */
+  concessions?: readonly V[];
+}
+
+export interface Amount {
+  type: "amount";
+  name: string;
+  min: number;
+  max: number;
+}
+
+export type Field = Pick | Amount;
+
+/** One field, or a form of them that is answered at once. */
+export type Input = Field | readonly Field[];
+export type Answer = Value | readonly Value[];
+
+type ValueOf<F> = F extends Pick<infer V> ? V : number;
+export type AnswerTo<I> = I extends readonly Field[]
+  ? { readonly [K in keyof I]: ValueOf<I[K]> }
+  : ValueOf<I>;
+
+/** Plain data. A rule set adds to each kind whatever its wording and its doctrines need. */
+export interface Question<Kind extends string = string, I extends Input = Input> {
+  kind: Kind;
+  ship: ShipId;
+  /** Who answers, as a place in the ship's crew. Without it, anyone aboard may. */
+  crew?: number;
+  /** Anyone on the ship's side may answer. */
+  forSide?: boolean;
+  input: I;
+}
+
+const NONE: readonly never[] = [];
+
+export function pick<V extends Value>(
+  name: string,
+  candidates: readonly V[],
+  barTo?: (value: V) => Bar | undefined,
+  concessions?: readonly V[],
+): Pick<V> {
+  if (!barTo) return { type: "pick", name, options: candidates, barred: NONE, concessions };
+  const options: V[] = [];
+  const barred: { value: V; bar: Bar }[] = [];
+  for (const value of candidates) {
+    const bar = barTo(value);
+    if (bar) barred.push({ value, bar });
+    else options.push(value);
+  }
+  return { type: "pick", name, options, barred, concessions };
+}
+
+export function amount(name: string, min: number, max: number): Amount {
+  return { type: "amount", name, min, max };
+}
+
+export function yesOrNo(name: string): Pick<boolean> {
+  return pick(name, [true, false]);
+}
+
+export function isForm(input: Input): input is readonly Field[] {
+  return Array.isArray(input);
+}
+
+export function fieldsOf(input: Input): readonly Field[] {
+  return isForm(input) ? input : [input];
+}
+
+export function valuesOf(answer: Answer): readonly Value[] {
+  return typeof answer === "object" ? answer : [answer];
+}
+
+export function answerFrom(input: Input, values: readonly Value[]): Answer {
+  return isForm(input) ? values : at(values, 0);
+}
+
+export function firstValue(field: Field): Value {
+  return field.type === "pick" ? at(field.options, 0) : field.min;
+}
+
+export function offersChoice(field: Field): boolean {
+  return field.type === "pick" ? field.options.length > 1 : field.min < field.max;
+}
+
+/** The answer to a question that leaves no choice, and so is never asked. */
+export function onlyAnswer(input: Input): Answer | undefined {
+  if (!isForm(input)) return offersChoice(input) ? undefined : firstValue(input);
+  return input.some(offersChoice) ? undefined : input.map(firstValue);
+}
+
+export function barOn(field: Field, value: Value): Bar | undefined {
+  if (field.type === "amount") {
+    const fits = Number.isInteger(value) && Number(value) >= field.min && Number(value) <= field.max;
+    if (fits) return undefined;
+    return impossible(`${field.name} takes a whole number from ${field.min} to ${field.max}`);
+  }
+  if (field.options.includes(value)) return undefined;
+  const barred = field.barred.find((option) => option.value === value);
+  return barred?.bar ?? impossible(`${quoted(value)} is not an option for ${field.name}`);
+}
+
+/** Everything that stands in the way of an answer, field by field. */
+export function barsTo(input: Input, answer: Answer): Bar[] {
+  const fields = fieldsOf(input);
+  const values = valuesOf(answer);
+  if (isForm(input) !== Array.isArray(answer) || values.length !== fields.length) {
+    return [
+      impossible(isForm(input) ? `the answer is a list of ${fields.length}` : "the answer is one value"),
+    ];
+  }
+  return fields.flatMap((field, index) => barOn(field, at(values, index)) ?? []);
+}

@@ -1,0 +1,167 @@
+import { mix } from "../dice/hash.js";
+import { type Die, type Faces, type Mechanic, type Roll, seededFaces } from "../dice/roll.js";
+import { barsAgainst, beliefOf, suggest } from "./autopilot.js";
+import { type Answers, asStored, type Cast, type LogEntry, type LoggedRoll } from "./journal.js";
+import type { Keys } from "./keys.js";
+import { type Answer, type AnswerTo, onlyAnswer, type Question } from "./question.js";
+import { playStep } from "./round.js";
+import type { Ruleset, Suggestion } from "./ruleset.js";
+import { isPlayers, type Ship, type ShipId, type State, shipOf } from "./state.js";
+import type { CommonEvent, GameEvent, Table } from "./table.js";
+
+/** Something that the battle is waiting for a person to answer. */
+export type Request =
+  | { type: "question"; key: string; ship: ShipId; question: Question; suggestion: Suggestion<Answer> }
+  | {
+      type: "roll";
+      key: string;
+      ship: ShipId;
+      mechanic: string;
+      roll: Roll;
+      /** Faces that stay from before the game master added dice; null for each die still to be rolled. */
+      shown: (number | null)[];
+    };
+
+/** Says whether to wait for a person where the ship's own settings would. */
+export type Attendance = (ship: Ship, key: string, state: State) => boolean;
+
+/** Answers known before the step runs, by key. */
+export interface Script {
+  choices: ReadonlyMap<string, Answers["choices"][number]>;
+  casts: ReadonlyMap<string, Cast>;
+  amendments: ReadonlyMap<string, Answers["amendments"][number]>;
+}
+
+export function scriptOf({ choices, casts, amendments }: Answers): Script {
+  const byKey = <T extends { key: string }>(items: T[]): Map<string, T> =>
+    new Map(items.map((item) => [item.key, item]));
+  return { choices: byKey(choices), casts: byKey(casts), amendments: byKey(amendments) };
+}
+
+const PAUSE = new Error("The step is waiting for a person");
+
+/** The table for one step of a battle that is being kept: it records, and it can stop for a person. */
+export class RecordingTable implements Table {
+  readonly answers: Answers = { choices: [], casts: [], amendments: [] };
+  readonly entries: LogEntry[] = [];
+  readonly requests: Request[] = [];
+  /** Why each stored answer that no longer fits was passed over. */
+  readonly misfits: string[] = [];
+  readonly #round: number;
+  readonly #reasons = new Map<ShipId, string>();
+  #rolls: LoggedRoll[] = [];
+
+  constructor(
+    private readonly rules: Ruleset,
+    private readonly state: State,
+    private readonly keys: Keys,
+    private readonly script: Script,
+    private readonly attended: Attendance,
+  ) {
+    this.#round = state.round;
+    keys.enterRound(state.round);
+  }
+
+  /** Plays the step to its end or, leaving `requests`, until it needs a person. */
+  play(): this {
+    try {
+      playStep(this.rules, this.state, this);
+    } catch (error) {
+      if (error !== PAUSE) throw error;
+    }
+    const [untold] = this.#rolls;
+    if (untold) this.log({ type: "rolled", ship: untold.roll.ship });
+    return this;
+  }
+
+  choose<Asked extends Question>(question: Asked): AnswerTo<Asked["input"]> {
+    return this.chooseAll([question])[0] as AnswerTo<Asked["input"]>;
+  }
+
+  chooseAll<Asked extends Question>(questions: readonly Asked[]): AnswerTo<Asked["input"]>[] {
+    const answers = questions.map((question) => onlyAnswer(question.input) ?? this.#answer(question));
+    if (this.requests.length > 0) throw PAUSE;
+    return answers as AnswerTo<Asked["input"]>[];
+  }
+
+  roll<R extends Roll, Result>(mechanic: Mechanic<R, Result>, asked: R): Result {
+    this.keys.next(asked.purpose, asked.ship);
+    const { text: key, hash } = this.keys;
+    const amendment = this.script.amendments.get(key);
+    if (amendment) this.answers.amendments.push(amendment);
+    const roll = amendment ? { ...asked, modifiers: [...asked.modifiers, ...amendment.modifiers] } : asked;
+
+    const ship = shipOf(this.state, roll.ship);
+    const dice = mechanic.dice(roll);
+    const stored = this.script.casts.get(key);
+    const shown = facesKept(dice, stored);
+    const byHand = stored ? stored.typed !== undefined : ship.ownDice;
+    if (shown.includes(null) && byHand && this.attended(ship, key, this.state)) {
+      if (stored) this.answers.casts.push(stored);
+      this.requests.push(
+        asStored({ type: "roll", key, ship: ship.id, mechanic: mechanic.name, roll, shown }),
+      );
+      throw PAUSE;
+    }
+
+    const seeded = seededFaces(dice, amendment?.rerolls ? mix(hash, amendment.rerolls) : hash);
+    const faces: Faces = seeded.map((face, index) => shown[index] ?? face);
+    const typed = stored?.typed;
+    const secret = (this.state.secretRolls && !isPlayers(this.state, ship)) || ship.hidden || undefined;
+    this.answers.casts.push(asStored({ key, dice: dice.map(({ name }) => name), faces, typed }));
+    this.#rolls.push(asStored({ key, mechanic: mechanic.name, roll, faces, typed, secret }) as LoggedRoll);
+    return mechanic.read(roll, faces);
+  }
+
+  log(event: GameEvent | CommonEvent): void {
+    const { ship, target, private: isPrivate } = event as GameEvent;
+    const involved = [ship, target].flatMap((id) => (id === undefined ? [] : shipOf(this.state, id)));
+    const keeper = isPrivate ? involved[0] : involved.find(({ hidden }) => hidden);
+    const reason = ship === undefined ? undefined : this.#reasons.get(ship);
+    const entry = { round: this.#round, event, audience: keeper?.side ?? "everyone", reason };
+    this.entries.push({ ...asStored(entry), rolls: this.#rolls } as LogEntry);
+    this.#rolls = [];
+    if (ship !== undefined) this.#reasons.delete(ship);
+  }
+
+  #answer(question: Question): Answer | undefined {
+    this.keys.next(question.kind, question.ship);
+    const { text: key, hash } = this.keys;
+    const ship = shipOf(this.state, question.ship);
+
+    let choice = this.#storedChoice(key, question);
+    if (!choice) {
+      const suggestion = suggest(this.rules, beliefOf(this.rules, this.state, ship.side), question, hash);
+      if (!ship.autopilot && this.attended(ship, key, this.state)) {
+        this.requests.push(asStored({ type: "question", key, ship: ship.id, question, suggestion }));
+        return undefined;
+      }
+      choice = asStored({ key, ...suggestion });
+    }
+    this.answers.choices.push(choice);
+    if (choice.reason) this.#reasons.set(ship.id, choice.reason);
+    return choice.answer;
+  }
+
+  #storedChoice(key: string, question: Question): Answers["choices"][number] | undefined {
+    const choice = this.script.choices.get(key);
+    if (!choice) return undefined;
+    const bars = barsAgainst(this.rules, this.state, question, choice.answer);
+    const bar = bars.find(({ waivable }) => !(waivable && choice.waived));
+    if (!bar) return choice;
+    const { name } = shipOf(this.state, question.ship);
+    this.misfits.push(
+      `${name}'s answer on ${question.kind} no longer fits (${bar.reason}), so it is asked again.`,
+    );
+    return undefined;
+  }
+}
+
+/** Gives each die the face that a die of its kind already showed, so an adjustment rerolls nothing. */
+function facesKept(dice: readonly Die[], cast: Cast | undefined): (number | null)[] {
+  const spare = cast?.dice.map((name, index) => ({ name, face: cast.faces[index] ?? 0 })) ?? [];
+  return dice.map(({ name, sides }) => {
+    const index = spare.findIndex((old) => old.name === name && old.face >= 1 && old.face <= sides);
+    return index < 0 ? null : (spare.splice(index, 1)[0]?.face ?? null);
+  });
+}

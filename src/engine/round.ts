@@ -1,0 +1,81 @@
+import { at, times } from "../base/lists.js";
+import type { Ruleset, Scenario, ShipSpec } from "./ruleset.js";
+import { type DoctrineName, isFighting, type ShipBasics, type SideId, type State } from "./state.js";
+import { reveal, type Table } from "./table.js";
+
+export const DEFAULT_ROUNDS = 100;
+
+/** "Jackal", or "Jackal 1" and "Jackal 2" for a count of two. */
+export function namesOf({ name, count = 1 }: ShipSpec): string[] {
+  return count === 1 ? [name] : times(count, (index) => `${name} ${index + 1}`);
+}
+
+export interface Arrival {
+  name: string;
+  side: SideId;
+  doctrine: DoctrineName;
+  range: string;
+}
+
+/** For a ship that is in no battle, such as one being inspected. */
+export function blankBasics(name: string): ShipBasics {
+  return {
+    id: 0,
+    side: 0,
+    name,
+    status: "fighting",
+    doctrine: "standard",
+    hidden: false,
+    visibility: "known",
+    autopilot: true,
+    ownDice: false,
+    removed: false,
+  };
+}
+
+export function bringIn(rules: Ruleset, state: State, spec: ShipSpec, arrival: Arrival): void {
+  const basics = blankBasics(arrival.name);
+  basics.id = state.ships.length;
+  basics.side = arrival.side;
+  basics.doctrine = spec.doctrine ?? arrival.doctrine;
+  basics.hidden = spec.hidden ?? false;
+  basics.visibility = spec.visibility ?? "known";
+  basics.autopilot = !at(state.sides, arrival.side).players;
+  rules.addShip(state, basics, spec, arrival.range);
+}
+
+export function startingState(rules: Ruleset, scenario: Scenario): State {
+  const sides = scenario.sides.map(({ name, players }) => ({ name, players }));
+  const state = rules.setUp({ round: 1, sides, secretRolls: false, outcome: null }, scenario.settings);
+  scenario.sides.forEach(({ ships, doctrine }, side) => {
+    for (const spec of ships) {
+      for (const name of namesOf(spec))
+        bringIn(rules, state, spec, { name, side, doctrine, range: scenario.range });
+    }
+  });
+  return state;
+}
+
+/** One step of the rules, with what every game has around it: the last hidden ships, and the battle's end. */
+export function playStep(rules: Ruleset, state: State, table: Table): void {
+  revealLastShips(state, table);
+  if (!rules.step(state, table)) return;
+
+  const winner = state.ships.find(isFighting)?.side ?? null;
+  const contested = state.ships.some((ship) => isFighting(ship) && ship.side !== winner);
+  if (contested || (winner !== null && rules.isInPeril(state, winner))) {
+    state.round++;
+    return;
+  }
+  state.outcome = { winner };
+  table.log({ type: "battle over", winner });
+}
+
+function revealLastShips(state: State, table: Table): void {
+  let exposed: SideId[] | undefined;
+  for (const ship of state.ships) {
+    if (!ship.hidden || !isFighting(ship)) continue;
+    exposed ??= state.ships.filter((other) => isFighting(other) && !other.hidden).map(({ side }) => side);
+    if (!exposed.includes(ship.side)) reveal(ship, table);
+  }
+}

@@ -1,0 +1,152 @@
+import type { z } from "zod";
+import type { Fraction } from "../dice/fraction.js";
+import type { Mechanic } from "../dice/roll.js";
+import type { AnswerTo, Bar, Field, Question } from "./question.js";
+import type { DoctrineName, ShipBasics, SideId, State, StateBasics, Visibility } from "./state.js";
+import type { GameEvent, Table } from "./table.js";
+import type { Presenter } from "./view/presenter.js";
+
+/** A ship as a scenario describes it. A rule set adds its own keys. */
+export interface ShipSpec {
+  name: string;
+  count?: number;
+  doctrine?: DoctrineName;
+  hidden?: boolean;
+  visibility?: Visibility;
+}
+
+/** A checked scenario, with every `from` written out. It is itself a valid scenario file. */
+export interface Scenario<Spec extends ShipSpec = ShipSpec> {
+  rules: string;
+  title: string;
+  range: string;
+  settings: object;
+  sides: { name: string; players: boolean; doctrine: DoctrineName; ships: Spec[] }[];
+}
+
+/** The types that a rule set works with. */
+export interface Game {
+  state: State;
+  spec: ShipSpec;
+  settings: object;
+  question: Question;
+  event: GameEvent;
+}
+
+export type ShipIn<G extends Game> = G["state"]["ships"][number];
+export type TableFor<G extends Game> = Table<G["question"], G["event"]>;
+
+export interface Suggestion<A> {
+  answer: A;
+  /** A short, fixed phrase: it is made for every pick of a forecast, and must give away no secret. */
+  reason: string;
+}
+
+/** How the autopilot answers each kind of question, from the state as its own side believes it to be. */
+export type Doctrine<G extends Game> = {
+  [Q in G["question"] as Q["kind"]]: (question: Q, state: G["state"]) => Suggestion<AnswerTo<Q["input"]>>;
+};
+
+/** Rules that span the fields of a form, for the kinds of question that have any. */
+export type Objections<G extends Game> = {
+  [Q in G["question"] as Q["kind"]]?: (
+    question: Q,
+    answer: AnswerTo<Q["input"]>,
+    state: G["state"],
+  ) => Bar | undefined;
+};
+
+/** A value on a ship that the game master may set, and what it may be set to. */
+export interface Editable {
+  group: string;
+  path: readonly (string | number)[];
+  field: Field;
+}
+
+/** What a battle has done to a ship, and what the ship has done. */
+export interface ShipReport {
+  /** From 1 for untouched down to 0 for a wreck. */
+  condition: number;
+  /** Named crew only. `harm` is in the rule set's `harmUnit`. */
+  crew: { name: string; harm: number; down: boolean }[];
+  /** Damage that got past the enemy's protection. */
+  weapons: { name: string; damage: number }[];
+}
+
+export interface Inspection {
+  /** The ship's stat block, derived figures included. */
+  stats: { label: string; value: string }[];
+  /** What is legal but unusual, and what follows from it. */
+  warnings: string[];
+}
+
+/** `success`, then any other figures that the dice have. */
+export type Odds = { success: Fraction } & Record<string, Fraction | number>;
+
+/** How a rule set's ships and settings are written down. */
+export interface Format<G extends Game> {
+  ship: z.ZodType<G["spec"]>;
+  settings: z.ZodType<G["settings"]>;
+  /** Nearest first. */
+  ranges: readonly string[];
+  defaultRange: string;
+  /** Bundled ships and scenarios, written as a user would write them. Scenarios are keyed by their short name. */
+  ships: readonly ShipSpec[];
+  scenarios: Readonly<Record<string, { title: string }>>;
+  inspect(spec: G["spec"]): Inspection;
+  /** The grades of unnamed crew, worst first, each as the ship keys that set it. */
+  competences: readonly { label: string; keys: Partial<G["spec"]> }[];
+  /** The ship as it would start its next battle: damage and spent ammunition stay, passing effects do not. */
+  carryOver(ship: ShipIn<G>): G["spec"];
+}
+
+export interface Ruleset<G extends Game = Game> {
+  id: string;
+  name: string;
+  format: Format<G>;
+
+  stateSchema: z.ZodType<G["state"]>;
+  /** Each turns a stored state into the next version's. A state's version is one more than their number. */
+  migrations: readonly ((state: never) => unknown)[];
+
+  /** A battle with no ships yet, at the start of its first round. */
+  setUp(basics: StateBasics, settings: G["settings"]): G["state"];
+  /** Brings in one ship, at the start or in mid-battle, at this range from every enemy. */
+  addShip(state: G["state"], basics: ShipBasics, spec: G["spec"], range: string): void;
+  /** Plays one small step, such as one attack. Returns true if that finished the round. */
+  step(state: G["state"], table: TableFor<G>): boolean;
+  /** Something is still in flight at the last side standing, or one of its ships is about to explode. */
+  isInPeril(state: G["state"], side: SideId): boolean;
+  /** Any text that changes when the turn passes, for "let the autopilot finish this turn". */
+  turn(state: G["state"]): string;
+  objections: Objections<G>;
+  mechanics: readonly Mechanic[];
+  doctrines: Record<Exclude<DoctrineName, "random">, Doctrine<G>>;
+  /** A copy of a ship that is not fully known, with typical figures in place of all that `side` has not learnt. */
+  disguise(ship: ShipIn<G>, side: SideId): ShipIn<G>;
+
+  /** The range between two ships, if the rules keep one for them. */
+  rangeBetween(state: G["state"], ship: ShipIn<G>, other: ShipIn<G>): string | undefined;
+  setRange(state: G["state"], ship: ShipIn<G>, other: ShipIn<G>, range: string): void;
+  editable(ship: ShipIn<G>): Editable[];
+  /** Restores whatever the rules rely on, after the game master has changed or removed a ship. */
+  afterEdit(state: G["state"], ship: ShipIn<G>): void;
+
+  presenter: Presenter<G>;
+  report(ship: ShipIn<G>): ShipReport;
+  harmUnit: string;
+  /** Exact odds of a roll as a user types it. Throws an InputError that shows the right form. */
+  odds(roll: string): Odds;
+}
+
+/** The engine hands each rule set back only what it made itself, so its own types can be forgotten here. */
+export function register<G extends Game>(rules: Ruleset<G>): Ruleset {
+  return rules as unknown as Ruleset;
+}
+
+/** A rule set's function for one kind of question or event. */
+export function handlerFor<Handler>(handlers: Readonly<Record<string, Handler>>, kind: string): Handler {
+  const handler = handlers[kind];
+  if (!handler) throw new Error(`This rule set has nothing for "${kind}"`);
+  return handler;
+}

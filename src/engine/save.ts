@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { InputError } from "../base/errors.js";
+import { LIMITS } from "../base/limits.js";
+import { at } from "../base/lists.js";
+import { type Move, moveSchema } from "./journal.js";
+import { migrated } from "./migrate.js";
+import type { Ruleset, Scenario } from "./ruleset.js";
+import type { State } from "./state.js";
+import { Timeline } from "./timeline.js";
+import { logLines } from "./view/log.js";
+import { Sight } from "./view/sight.js";
+
+export const SAVE_FORMAT = 1;
+
+export interface Save {
+  /** The version of this layout. */
+  broadside: number;
+  rules: string;
+  /** The version of the rule set's own state. */
+  stateVersion: number;
+  seed: number;
+  scenario: Scenario;
+  /** The state after the last finished step of the first `done` moves. */
+  state: State;
+  /** Moves past this many were undone, and can be redone. */
+  done: number;
+  journal: readonly Move[];
+}
+
+const headSchema = z.looseObject({ broadside: z.int().min(1), rules: z.string() });
+
+const saveSchema = headSchema
+  .extend({
+    stateVersion: z.int().min(1),
+    seed: z.int(),
+    scenario: z.looseObject({ title: z.string(), sides: z.array(z.looseObject({})) }),
+    state: z.looseObject({ ships: z.array(z.unknown()).max(LIMITS.ships) }),
+    done: z.int().min(1),
+    journal: z.array(moveSchema),
+  })
+  .refine(({ done, journal }) => done <= journal.length, "the journal is cut short");
+
+export function looksLikeSave(data: unknown): boolean {
+  return typeof data === "object" && data !== null && "broadside" in data;
+}
+
+/** Turns untrusted data into a save of today's version, or says why it cannot be opened. */
+export function checkSave(data: unknown, rulesNamed: (id: string) => Ruleset): Save {
+  if (!looksLikeSave(data)) throw new InputError("This is not a saved Broadside battle.");
+  const head = checked(headSchema, data);
+  if (head.broadside > SAVE_FORMAT) throw tooNew(`format ${head.broadside}`, `format ${SAVE_FORMAT}`);
+  const rules = rulesNamed(head.rules);
+  const stored = checked(saveSchema, data) as unknown as Save;
+  const version = rules.migrations.length + 1;
+  if (stored.stateVersion > version)
+    throw tooNew(`${rules.name} state ${stored.stateVersion}`, `state ${version}`);
+
+  try {
+    const save = stored.stateVersion < version ? migrated(rules, stored) : stored;
+    checked(rules.stateSchema, save.state);
+    checkJournal(rules, save);
+    return save;
+  } catch (error) {
+    throw error instanceof InputError ? error : damaged("its journal does not match its ships");
+  }
+}
+
+/** Walks the patches to both ends and reads the log, so that a damaged file fails now and not in mid-game. */
+function checkJournal(rules: Ruleset, { state, journal, done }: Save): void {
+  const timeline = new Timeline(state, journal, done);
+  while (timeline.done < journal.length) timeline.forward();
+  checked(rules.stateSchema, timeline.state);
+  logLines(rules, timeline.log, new Sight(timeline.state, "game master"));
+  while (timeline.done > 0) timeline.back();
+  checked(rules.stateSchema, timeline.state);
+}
+
+/** Returns the data itself, whose key order the schema's copy would not keep. */
+function checked<T>(schema: z.ZodType<T>, data: unknown): T {
+  const { error } = schema.safeParse(data);
+  if (!error) return data as T;
+  const { path, message } = at(error.issues, 0);
+  throw damaged([path.join("."), message].filter(Boolean).join(": "));
+}
+
+function damaged(cause: string): InputError {
+  return new InputError(`This save is damaged (${cause}).`);
+}
+
+function tooNew(found: string, known: string): InputError {
+  return new InputError(
+    `This save is in ${found}, and this Broadside reads up to ${known}. Upgrade to open it.`,
+  );
+}

@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { at } from "../base/lists.js";
+
+export const STATUSES = ["fighting", "disabled", "destroyed", "fled", "surrendered"] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const DOCTRINES = ["standard", "aggressive", "cautious", "random", "sentry"] as const;
+export type DoctrineName = (typeof DOCTRINES)[number];
+
+/** How much other sides learn of a ship: that it is there, what it looks like, or everything. */
+export const VISIBILITIES = ["contact", "visible", "known"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** A place in `state.ships`. Ships are never deleted, so an id stays good for the whole battle. */
+export type ShipId = number;
+/** A place in `state.sides`. */
+export type SideId = number;
+
+export const idSchema = z.int().min(0);
+
+export const crewSchema = z.strictObject({ name: z.string(), role: z.string() });
+export type CrewMember = z.infer<typeof crewSchema>;
+
+/** What the engine needs to know of any ship. A rule set extends it. */
+export const shipSchema = z.strictObject({
+  id: idSchema,
+  side: idSchema,
+  name: z.string(),
+  status: z.enum(STATUSES),
+  doctrine: z.enum(DOCTRINES),
+  /** Other sides neither see it nor may target it. */
+  hidden: z.boolean(),
+  visibility: z.enum(VISIBILITIES),
+  /** Its choices are made without waiting for a person. */
+  autopilot: z.boolean(),
+  /** Its rolls wait for a person's dice. */
+  ownDice: z.boolean(),
+  /** The game master took it off the table. Its status is then "fled". */
+  removed: z.boolean(),
+  crew: z.array(crewSchema),
+});
+export type Ship = z.infer<typeof shipSchema>;
+export type ShipBasics = Omit<Ship, "crew">;
+
+export const stateSchema = z.strictObject({
+  round: z.int().min(1),
+  sides: z.array(z.strictObject({ name: z.string(), players: z.boolean() })),
+  ships: z.array(shipSchema),
+  /** Rolls by ships that are not the players' are shown to the game master alone. */
+  secretRolls: z.boolean(),
+  outcome: z.strictObject({ winner: idSchema.nullable() }).nullable(),
+});
+export type State = z.infer<typeof stateSchema>;
+export type StateBasics = Omit<State, "ships">;
+
+export interface Fleet<S extends Ship> {
+  ships: readonly S[];
+}
+
+export function shipOf<S extends Ship>(state: Fleet<S>, id: ShipId): S {
+  return at(state.ships, id);
+}
+
+export function isFighting(ship: Ship): boolean {
+  return ship.status === "fighting";
+}
+
+export function isFoe(ship: Ship, other: Ship): boolean {
+  return other.side !== ship.side && other.status === "fighting" && !other.hidden;
+}
+
+/** The enemies that a ship can see and fight. Options and the autopilot find enemies only through this. */
+export function foesOf<S extends Ship>(state: Fleet<S>, ship: Ship): S[] {
+  return state.ships.filter((other) => isFoe(ship, other));
+}
+
+export function alliesOf<S extends Ship>(state: Fleet<S>, ship: Ship): S[] {
+  return state.ships.filter((other) => other.side === ship.side && other.id !== ship.id && isFighting(other));
+}
+
+export function isPlayers(state: State, ship: Ship): boolean {
+  return at(state.sides, ship.side).players;
+}

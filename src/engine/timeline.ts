@@ -1,0 +1,71 @@
+import { at } from "../base/lists.js";
+import type { LogEntry, Move, Step, Unfinished } from "./journal.js";
+import { stateAfter, stateBefore } from "./patch.js";
+import type { State } from "./state.js";
+
+/** The journal and a place in it. Moving applies stored patches, and never runs a rule. */
+export class Timeline {
+  /** Every move, including those that were undone and can be redone. */
+  readonly moves: Move[];
+  /** The steps that stand, in order, and their log. */
+  readonly steps: Step[] = [];
+  readonly log: LogEntry[] = [];
+  /** The steps that each move in force took back. */
+  readonly #displaced: Step[][] = [];
+  #state: State;
+
+  /** `state` is the one after the first `done` moves. */
+  constructor(state: State, moves: readonly Move[] = [], done: number = moves.length) {
+    this.#state = state;
+    this.moves = [...moves];
+    for (const move of moves.slice(0, done)) this.#enter(move);
+  }
+
+  /** The state after the last finished step. */
+  get state(): State {
+    return this.#state;
+  }
+
+  get done(): number {
+    return this.#displaced.length;
+  }
+
+  get unfinished(): Unfinished | null {
+    return this.moves[this.done - 1]?.unfinished ?? null;
+  }
+
+  push(move: Move, state: State): void {
+    this.moves.length = this.done;
+    this.moves.push(move);
+    this.#enter(move);
+    this.#state = state;
+  }
+
+  back(): void {
+    const { steps } = at(this.moves, this.done - 1);
+    const displaced = this.#displaced.pop() ?? [];
+    this.#replaceLast(steps.length, displaced);
+    this.#state = stateAfter(stateBefore(this.#state, steps), displaced);
+  }
+
+  forward(): void {
+    const move = at(this.moves, this.done);
+    this.#state = stateAfter(stateBefore(this.#state, this.#enter(move)), move.steps);
+  }
+
+  #enter(move: Move): Step[] {
+    const displaced = this.#replaceLast(move.rewound, move.steps);
+    this.#displaced.push(displaced);
+    return displaced;
+  }
+
+  #replaceLast(count: number, steps: readonly Step[]): Step[] {
+    const removed = this.steps.splice(this.steps.length - count);
+    for (const step of removed) this.log.length -= step.log.length;
+    for (const step of steps) {
+      this.steps.push(step);
+      this.log.push(...step.log);
+    }
+    return removed;
+  }
+}

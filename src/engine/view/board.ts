@@ -1,0 +1,74 @@
+import { beliefOf } from "../autopilot.js";
+import type { Ruleset } from "../ruleset.js";
+import type { Ship, ShipId, SideId, State, Status } from "../state.js";
+import type { Card, Link, Stage } from "./presenter.js";
+import { Sight, type Viewer } from "./sight.js";
+
+export interface ShipView extends Card {
+  id: ShipId;
+  name: string;
+  side: SideId;
+  status: Status;
+  /** Only for the viewer's own ships. */
+  control?: Pick<Ship, "hidden" | "visibility" | "autopilot" | "ownDice" | "doctrine">;
+}
+
+/** The battle as one viewer sees it. */
+export interface Board {
+  rules: string;
+  round: number;
+  sides: State["sides"];
+  outcome: State["outcome"];
+  stages: Stage[];
+  ships: ShipView[];
+  /** The rule set's ranges, nearest first. */
+  bands: readonly string[];
+  /** For each pair of `ships`, by their places in that list: a place in `bands`, or null. */
+  ranges: (number | null)[][];
+  links: Link[];
+}
+
+const CONTACT: Card = {
+  summary: "Unknown contact",
+  bulk: 0.4,
+  tracks: [],
+  effects: [],
+  weapons: [],
+  crew: [],
+};
+const NO_SIDE: SideId = -1;
+
+export function believedBy(rules: Ruleset, state: State, viewer: Viewer): State {
+  return viewer === "game master" ? state : beliefOf(rules, state, viewer === "onlooker" ? NO_SIDE : viewer);
+}
+
+export function boardFor(rules: Ruleset, truth: State, viewer: Viewer): Board {
+  const state = believedBy(rules, truth, viewer);
+  const sight = new Sight(truth, viewer);
+  const { presenter, format } = rules;
+  const ships = state.ships.filter((ship) => !ship.removed && sight.detects(ship.id));
+  const shown = new Set(ships.map(({ id }) => id));
+
+  const view = (ship: Ship): ShipView => {
+    const { id, side, status, hidden, visibility, autopilot, ownDice, doctrine } = ship;
+    const card = sight.recognizes(id) ? presenter.card(ship, state, sight) : CONTACT;
+    const control = sight.owns(id) ? { hidden, visibility, autopilot, ownDice, doctrine } : undefined;
+    return { id, name: sight.name(id), side, status, control, ...card };
+  };
+  const band = (ship: Ship, other: Ship): number | null => {
+    const range = ship === other ? undefined : rules.rangeBetween(state, ship, other);
+    return range === undefined ? null : format.ranges.indexOf(range);
+  };
+
+  return {
+    rules: rules.id,
+    round: state.round,
+    sides: state.sides,
+    outcome: state.outcome,
+    stages: presenter.stages(state, sight),
+    ships: ships.map(view),
+    bands: format.ranges,
+    ranges: ships.map((ship) => ships.map((other) => band(ship, other))),
+    links: presenter.links(state, sight).filter(({ from, to }) => shown.has(from) && shown.has(to)),
+  };
+}

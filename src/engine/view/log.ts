@@ -1,0 +1,87 @@
+import { capitalized } from "../../base/words.js";
+import type { LogEntry, LoggedRoll } from "../journal.js";
+import { mechanicNamed } from "../own-dice.js";
+import { handlerFor, type Ruleset } from "../ruleset.js";
+import type { CommonEvent } from "../table.js";
+import { type RollView, rollView } from "./roll.js";
+import type { Sight } from "./sight.js";
+
+export interface LogLine {
+  round: number;
+  text: string;
+  rolls: RollView[];
+  /** Why the autopilot chose as it did. */
+  reason?: string;
+  isRuling: boolean;
+}
+
+/** An entry as one viewer reads it, unless it is kept from them. */
+export function logLine(rules: Ruleset, entry: LogEntry, sight: Sight): LogLine | undefined {
+  const { round, event, audience, reason } = entry;
+  const { viewer } = sight;
+  if (viewer !== "game master" && audience !== "everyone" && audience !== viewer) return undefined;
+  if ([event.ship, event.target].some((id) => id !== undefined && !sight.detects(id))) return undefined;
+
+  const rolls = entry.rolls
+    .filter((roll) => isShown(roll, sight))
+    .map((roll) => loggedRollView(rules, roll, sight));
+  if (event.type === "rolled" && rolls.length === 0) return undefined;
+  const text =
+    commonSentence(event as CommonEvent, sight) ??
+    handlerFor(rules.presenter.narration, event.type)(event, sight);
+  if (text === undefined) return undefined;
+  const ownsReason = event.ship !== undefined && sight.owns(event.ship);
+  return {
+    round,
+    text: capitalized(text),
+    rolls,
+    reason: ownsReason ? reason : undefined,
+    isRuling: event.type === "ruling",
+  };
+}
+
+export function logLines(rules: Ruleset, log: readonly LogEntry[], sight: Sight): LogLine[] {
+  return log.flatMap((entry) => logLine(rules, entry, sight) ?? []);
+}
+
+/** "Kestrel evasion: 3d6 + 4 = 15 against TN 11" */
+export function rollText({ roller, label, working }: RollView): string {
+  return `${roller}, ${label}: ${working}`;
+}
+
+/** A line with its arithmetic, for places that cannot fold it away. */
+export function lineText({ text, rolls }: LogLine): string {
+  return rolls.length === 0 ? text : `${text} [${rolls.map(rollText).join("; ")}]`;
+}
+
+function isShown({ roll, secret }: LoggedRoll, sight: Sight): boolean {
+  return secret ? sight.owns(roll.ship) : sight.knows(roll.ship);
+}
+
+function loggedRollView(
+  rules: Ruleset,
+  { key, mechanic, roll, faces, typed }: LoggedRoll,
+  sight: Sight,
+): RollView {
+  return rollView(
+    { key, mechanic: mechanicNamed(rules, mechanic), roll, faces, facesStandIn: typed === "shorthand" },
+    sight,
+  );
+}
+
+function commonSentence(event: CommonEvent, sight: Sight): string | undefined {
+  switch (event.type) {
+    case "revealed":
+      return `${sight.name(event.ship)} is revealed.`;
+    case "battle over":
+      return event.winner === null
+        ? "The battle ends with no side left."
+        : `The battle is won by ${sight.sideName(event.winner)}.`;
+    case "ruling":
+      return `Ruling: ${event.text}`;
+    case "rolled":
+      return `${sight.name(event.ship)} rolls.`;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,97 @@
+import type { AnswerTo, Field, Value } from "../question.js";
+import type { Game, ShipIn } from "../ruleset.js";
+import type { ShipId } from "../state.js";
+import type { Sight } from "./sight.js";
+
+export interface OptionText {
+  label: string;
+  /** What it costs or does. */
+  detail?: string;
+  /** The exact chance that it works, or null where that depends on a secret. */
+  chance?: number | null;
+  /** What the chance is of, such as "to hit". */
+  chanceOf?: string;
+}
+
+export interface PromptText<A = unknown> {
+  title: string;
+  detail?: string;
+  /** Describes one value of the field at `index`, supposing that the rest of the form is as in `draft`. */
+  option(value: Value, index: number, draft: A): OptionText;
+  /** A field's heading, where its `name` says too little. */
+  heading?(field: Field, index: number): string;
+  /** A field that is seldom changed, which a screen may fold away. */
+  isMinor?(index: number): boolean;
+}
+
+export interface Track {
+  label: string;
+  value: number;
+  max: number;
+}
+
+export interface Effect {
+  label: string;
+  tone: "good" | "bad" | "neutral";
+  /** When it ends, such as "end of round 3". */
+  ends?: string;
+}
+
+/** A ship at a glance. Nothing in it may be a ship's id, which would give away hidden ships. */
+export interface Card {
+  /** "Large · Hull 2d6+2 · Sensors 2" */
+  summary: string;
+  /** From 0 for the smallest craft to 1 for the largest, for drawing it. */
+  bulk: number;
+  /** Damage taken, so that an empty track is a healthy one. */
+  tracks: Track[];
+  effects: Effect[];
+  weapons: { label: string; note: string; ready: boolean }[];
+  /** In the order of the ship's crew. */
+  crew: { name: string; role: string; note: string }[];
+  /** Plain data for the rule set's own drawing: shield zones, a grid of systems. */
+  diagram?: unknown;
+}
+
+/** Something between two ships that the plot draws. */
+export interface Link {
+  /** The rule set's own word, such as "torpedo" or "on its tail". */
+  kind: string;
+  from: ShipId;
+  to: ShipId;
+  label: string;
+  note?: string;
+  /** It is on its way to harm `to`. */
+  threat: boolean;
+  /** How far along it is, from 0 to 1, if it travels. */
+  progress?: number;
+}
+
+/** One of the round's phases, slots or turns. */
+export interface Stage {
+  label: string;
+  status: "done" | "now" | "to come";
+  side?: number;
+}
+
+/**
+ * A rule set's words. Each function gets the state as the viewer believes it to be, and says only what `sight`
+ * allows: a ship that is not known has stand-in figures, which must be shown as unknown.
+ */
+export interface Presenter<G extends Game> {
+  /** One sentence for each event, from the event alone. Undefined keeps it from this viewer. */
+  narration: { [E in G["event"] as E["type"]]: (event: E, sight: Sight) => string | undefined };
+  prompts: {
+    [Q in G["question"] as Q["kind"]]: (
+      question: Q,
+      state: G["state"],
+      sight: Sight,
+    ) => PromptText<AnswerTo<Q["input"]>>;
+  };
+  /** Never called for a mere contact. */
+  card(ship: ShipIn<G>, state: G["state"], sight: Sight): Card;
+  links(state: G["state"], sight: Sight): Link[];
+  stages(state: G["state"], sight: Sight): Stage[];
+  /** What a crew member can do when their moment comes, for a player who is waiting. */
+  duties(ship: ShipIn<G>, crew: number | undefined, state: G["state"]): string[];
+}

@@ -1,0 +1,37 @@
+import type { LogEntry } from "../journal.js";
+import type { Ruleset } from "../ruleset.js";
+import type { State, Status } from "../state.js";
+import { lineText, logLines } from "./log.js";
+import { Sight } from "./sight.js";
+
+/** How a battle went, as `run --json` prints it. */
+export interface Summary {
+  rules: string;
+  seed: number;
+  rounds: number;
+  /** False for a battle that a round limit stopped, or that is still in play. */
+  finished: boolean;
+  winner: string | null;
+  ships: { name: string; side: string; status: Status }[];
+  log: { round: number; text: string; reason?: string }[];
+}
+
+export function summaryOf(rules: Ruleset, seed: number, state: State, log: readonly LogEntry[]): Summary {
+  const sight = new Sight(state, "game master");
+  const winner = state.outcome?.winner ?? null;
+  return {
+    rules: rules.id,
+    seed,
+    rounds: state.outcome ? state.round : Math.max(state.round - 1, log.at(-1)?.round ?? 0),
+    finished: state.outcome !== null,
+    winner: winner === null ? null : sight.sideName(winner),
+    ships: state.ships
+      .filter(({ removed }) => !removed)
+      .map(({ name, side, status }) => ({ name, side: sight.sideName(side), status })),
+    log: logLines(rules, log, sight).map((line) => ({
+      round: line.round,
+      text: lineText(line),
+      reason: line.reason,
+    })),
+  };
+}
