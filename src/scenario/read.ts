@@ -1,0 +1,114 @@
+import { z } from "zod";
+import { FileError, InputError, type Problem } from "../base/errors.js";
+import { fold, nearestWord, quoted } from "../base/words.js";
+import type { Ruleset, Scenario, ShipSpec } from "../engine/ruleset.js";
+import { type Parsed, parseSource, type Source } from "./document.js";
+import { isRecord, valueUnder, word } from "./fields.js";
+import { checked } from "./problems.js";
+import { scenarioSchema } from "./schema.js";
+
+/** Opens the ship file that `from` names in the file `referrer`. Without one, only bundled ships can be named. */
+export type OpenShipFile = (path: string, referrer: string) => Source;
+
+const LONGEST_CHAIN = 8;
+
+export function rulesOf(rulesets: readonly Ruleset[], parsed: Parsed): Ruleset {
+  const ids = rulesets.map(({ id }) => id);
+  const head = z.preprocess(
+    (data) => (isRecord(data) ? { rules: valueUnder(data, "rules") } : data),
+    z.object({ rules: word(ids) }, { error: 'needs keys such as "rules" and "sides"' }),
+  );
+  const { rules } = checked(head, { ...parsed, problems: [] });
+  return rulesets[ids.indexOf(rules)] as Ruleset;
+}
+
+export function isShipFile({ data }: Parsed): boolean {
+  return (
+    valueUnder(data, "sides") === undefined &&
+    ["name", "from"].some((key) => valueUnder(data, key) !== undefined)
+  );
+}
+
+export function scenarioFrom(rules: Ruleset, parsed: Parsed, open?: OpenShipFile): Scenario {
+  const reader = new ShipReader(rules, open);
+  return checked(scenarioSchema(rules, reader.schema(parsed.file, 0)), parsed, reader.problems);
+}
+
+/** A ship file is one ship's keys, with `rules` beside them if it likes. */
+export function shipFrom(rules: Ruleset, parsed: Parsed, open?: OpenShipFile): ShipSpec {
+  const reader = new ShipReader(rules, open);
+  return reader.read(parsed, 0, reader.problems);
+}
+
+class ShipReader {
+  /** Faults in the files that `from` led to. */
+  readonly problems: Problem[] = [];
+  readonly #bases = new Map<string, ShipSpec | string>();
+
+  constructor(
+    private readonly rules: Ruleset,
+    private readonly open: OpenShipFile | undefined,
+  ) {}
+
+  read(parsed: Parsed, depth: number, more?: readonly Problem[]): ShipSpec {
+    const stated = valueUnder(parsed.data, "rules");
+    if (stated !== undefined && fold(String(stated)) !== this.rules.id) {
+      throw new InputError(`${parsed.file ?? "This ship"} is for ${quoted(stated)}, not "${this.rules.id}".`);
+    }
+    return checked(this.schema(parsed.file, depth), { ...parsed, data: without(parsed.data, "rules") }, more);
+  }
+
+  schema(file: string | undefined, depth: number): z.ZodType<ShipSpec> {
+    return z.preprocess((ship, context) => {
+      const from = valueUnder(ship, "from");
+      if (from === undefined) return ship;
+      const base = this.#baseOf(String(from), file ?? "", depth);
+      if (typeof base !== "string") return overridden(base, without(ship, "from") as object);
+      context.addIssue({ code: "custom", path: ["from"], message: base });
+      return ship;
+    }, this.rules.format.ship);
+  }
+
+  /** The ship that `from` names, or what is wrong with it. */
+  #baseOf(from: string, referrer: string, depth: number): ShipSpec | string {
+    const key = `${referrer}\n${from}`;
+    const base = this.#bases.get(key) ?? this.#load(from, referrer, depth);
+    this.#bases.set(key, base);
+    return base;
+  }
+
+  #load(from: string, referrer: string, depth: number): ShipSpec | string {
+    const { ships } = this.rules.format;
+    const bundled = ships.find(({ name }) => fold(name) === fold(from));
+    if (bundled) return bundled;
+    if (!/[./\\]/.test(from)) {
+      const nearest = nearestWord(
+        from,
+        ships.map(({ name }) => name),
+      );
+      return `needs a ship file or a bundled ship, not ${quoted(from)}. Did you mean "${nearest}"?`;
+    }
+    if (!this.open)
+      return `can only name a bundled ship here, not the file ${quoted(from)}: write the ship out`;
+    if (depth >= LONGEST_CHAIN) return `goes round in a circle, or through more than ${LONGEST_CHAIN} files`;
+    try {
+      return this.read(parseSource(this.open(from, referrer)), depth + 1);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof FileError)) return `cannot be used: ${error.message}`;
+      this.problems.push(...error.problems);
+      return `names ${quoted(from)}, which has faults of its own`;
+    }
+  }
+}
+
+function without(data: unknown, key: string): unknown {
+  return isRecord(data)
+    ? Object.fromEntries(Object.entries(data).filter(([typed]) => fold(typed) !== key))
+    : data;
+}
+
+function overridden(base: ShipSpec, own: object): object {
+  const inherited = Object.entries(base).filter(([key]) => valueUnder(own, key) === undefined);
+  return { ...own, ...Object.fromEntries(inherited) };
+}
