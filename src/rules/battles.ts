@@ -1,0 +1,86 @@
+// The ways in to a battle under whichever registered rule set a scenario or a save names.
+import { InputError } from "../base/errors.js";
+import { fold } from "../base/words.js";
+import { fractionText } from "../dice/fraction.js";
+import { freshSeed } from "../dice/hash.js";
+import { Battle, type StartOptions } from "../engine/battle.js";
+import { openingPosition } from "../engine/position.js";
+import { DEFAULT_ROUNDS } from "../engine/round.js";
+import type { Scenario } from "../engine/ruleset.js";
+import { checkSave } from "../engine/save.js";
+import { playOut, type Run } from "../engine/unattended.js";
+import { type Summary, summaryOf } from "../engine/view/summary.js";
+import { type Parsed, parseSource } from "../scenario/document.js";
+import { type OpenShipFile, rulesOf, scenarioFrom } from "../scenario/read.js";
+import { RULESETS, rulesNamed } from "./index.js";
+
+export interface ReadOptions {
+  /** The file's name, for messages. */
+  name?: string;
+  openShipFile?: OpenShipFile;
+}
+
+/** Reads YAML or JSON text, or data of the same shape. Throws a FileError that lists every fault. */
+export function readScenario(
+  source: string | object,
+  { name = "scenario", openShipFile }: ReadOptions = {},
+): Scenario {
+  const parsed: Parsed = typeof source === "string" ? parseSource({ name, text: source }) : { data: source };
+  return scenarioFrom(rulesOf(RULESETS, parsed), parsed, openShipFile);
+}
+
+export interface Example {
+  name: string;
+  rules: string;
+  title: string;
+}
+
+export function examples(): Example[] {
+  return RULESETS.flatMap(({ id, format }) =>
+    Object.entries(format.scenarios).map(([name, { title }]) => ({ name, rules: id, title })),
+  );
+}
+
+export function exampleNamed(name: string): Scenario | undefined {
+  const all = RULESETS.flatMap(({ format }) => Object.entries(format.scenarios));
+  const found = all.find(([known, { title }]) => [known, title].map(fold).includes(fold(name)));
+  return found && readScenario(found[1]);
+}
+
+export function startBattle(scenario: Scenario, options?: StartOptions): Battle {
+  return Battle.start(rulesNamed(scenario.rules), scenario, options);
+}
+
+/** Opens what `Battle.save` made, as data or as its JSON text. */
+export function openBattle(save: unknown): Battle {
+  const checked = checkSave(typeof save === "string" ? parseSave(save) : save, rulesNamed);
+  return Battle.resume(rulesNamed(checked.rules), checked);
+}
+
+function parseSave(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`This save is damaged (${(error as Error).message}).`);
+  }
+}
+
+/** Lets the autopilot fight a whole battle. It keeps no journal, so it is much quicker than `startBattle`. */
+export function runBattle(
+  scenario: Scenario,
+  { seed = freshSeed(), rounds = DEFAULT_ROUNDS }: Partial<Run> = {},
+): Summary {
+  const rules = rulesNamed(scenario.rules);
+  const position = openingPosition(rules, scenario);
+  return summaryOf(rules, seed, position.state, playOut(rules, position, { seed, rounds }));
+}
+
+/** Exact odds of a roll such as "+2 vs 12". Chances are fractions in lowest terms, like "5/8". */
+export function odds(rules: string, roll: string): { success: string } & Record<string, string | number> {
+  const figures = Object.entries(rulesNamed(rules).odds(roll));
+  const texts = figures.map(([name, figure]) => [
+    name,
+    typeof figure === "number" ? figure : fractionText(figure),
+  ]);
+  return Object.fromEntries(texts);
+}

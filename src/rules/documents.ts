@@ -1,0 +1,35 @@
+import { InputError } from "../base/errors.js";
+import type { Battle } from "../engine/battle.js";
+import type { Ruleset, Scenario, ShipSpec } from "../engine/ruleset.js";
+import { parseSource, type Source } from "../scenario/document.js";
+import { isShipFile, type OpenShipFile, rulesOf, scenarioFrom, shipFrom } from "../scenario/read.js";
+import { openBattle } from "./battles.js";
+import { RULESETS } from "./index.js";
+
+/** Any of Broadside's own kinds of file. */
+export type Document =
+  | { kind: "scenario"; rules: Ruleset; scenario: Scenario }
+  | { kind: "ship"; rules: Ruleset; ship: ShipSpec }
+  | { kind: "save"; rules: Ruleset; battle: Battle };
+
+/** A save is spotted unparsed, as it may be far larger than a scenario is allowed to be. */
+export function isSaveText(text: string): boolean {
+  return /^\s*\{/.test(text) && /"broadside"\s*:/.test(text);
+}
+
+/** Tells the kind by content. */
+export function readDocument(source: Source, open?: OpenShipFile): Document {
+  if (isSaveText(source.text)) {
+    try {
+      const battle = openBattle(source.text);
+      return { kind: "save", rules: battle.rules, battle };
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${source.name}: ${error.message}`) : error;
+    }
+  }
+  const parsed = parseSource(source);
+  const rules = rulesOf(RULESETS, parsed);
+  return isShipFile(parsed)
+    ? { kind: "ship", rules, ship: shipFrom(rules, parsed, open) }
+    : { kind: "scenario", rules, scenario: scenarioFrom(rules, parsed, open) };
+}

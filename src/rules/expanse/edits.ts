@@ -1,0 +1,73 @@
+// What a game master may change, and what a side that does not know a ship takes it to be.
+import { capitalized } from "../../base/words.js";
+import { amount, pick, yesOrNo } from "../../engine/question.js";
+import type { Editable } from "../../engine/ruleset.js";
+import { buildShip } from "./setup.js";
+import { BONUS_RANGE, MOST_DAMAGE_DICE, shipSpec } from "./spec.js";
+import type { Ship } from "./state.js";
+import { ARCS, CONDITIONS, MOST_STACKS, REPAIR_THRESHOLD, SIZES, SKILLS } from "./tables.js";
+
+export function editable(ship: Ship): Editable[] {
+  const values: Editable[] = [];
+  const within =
+    (group: string, ...place: Editable["path"]) =>
+    (key: string, field: Editable["field"]): number =>
+      values.push({ group, path: [...place, ...key.split(".")], field });
+
+  const general = within("Ship");
+  general("size", amount("Size (0 is Tiny, 7 Titanic)", 0, SIZES.length - 1));
+  general("sensors", amount("Sensors", ...BONUS_RANGE));
+  general("hullPlating", amount("Hull plating", 0, 20));
+  general("competence", amount("Crew competence", ...BONUS_RANGE));
+  general("shortHanded", amount("Short-handed penalty", 0, 14));
+
+  const damage = within("Damage");
+  for (const condition of CONDITIONS)
+    damage(`losses.${condition}`, amount(`${capitalized(condition)} losses`, 0, MOST_STACKS));
+  damage("driveOffline", yesOrNo("Drive offline"));
+  damage("repairProgress", amount("Repair progress", 0, REPAIR_THRESHOLD - 1));
+  ship.faults.forEach(({ system }, index) => {
+    within("Damage", "faults", index)("condition", pick(`Faulty ${system}`, ["untried", "sound", "failed"]));
+  });
+
+  const round = within("This round", "passing");
+  round("ewAttack", amount("Electronic warfare for attack", 0, 12));
+  round("ewDefense", amount("Electronic warfare for defense", 0, 12));
+  round("stuntPoints", amount("Stunt points", 0, 12));
+
+  ship.weapons.forEach(({ name, type, ammo }, index) => {
+    const weapon = within(capitalized(name), "weapons", index);
+    weapon("condition", pick(`${capitalized(name)} condition`, ["working", "offline", "destroyed"]));
+    if (ammo !== null) weapon("ammo", amount(`${capitalized(name)} ammunition`, 0, 1000));
+    if (type === "rail gun") weapon("arc", pick(`${capitalized(name)} arc`, ARCS));
+    if (type === "grappler") return;
+    weapon("dice", amount(`${capitalized(name)} damage dice`, 1, MOST_DAMAGE_DICE));
+    weapon("bonus", amount(`${capitalized(name)} damage bonus`, -20, 100));
+  });
+
+  ship.crew.forEach(({ name, health }, index) => {
+    const officer = within(name, "crew", index);
+    officer("harm", amount(`${name}'s Health lost`, 0, health));
+    officer("armor", amount(`${name}'s Armor`, 0, 100));
+    for (const skill of SKILLS)
+      officer(`bonuses.${skill}`, amount(`${name}'s ${capitalized(skill)}`, ...BONUS_RANGE));
+  });
+  return values;
+}
+
+const TYPICAL = shipSpec.parse({
+  name: "Typical",
+  size: "large",
+  sensors: 1,
+  weapons: ["pdc", "rail gun", "torpedo"],
+});
+
+export function disguise(ship: Ship): Ship {
+  const { size, ...typical } = buildShip(ship, TYPICAL);
+  return {
+    ...typical,
+    size: ship.visibility === "contact" ? size : ship.size,
+    hidden: ship.hidden,
+    ranges: ship.ranges,
+  };
+}

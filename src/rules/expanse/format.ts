@@ -1,0 +1,105 @@
+import { at, countOf } from "../../base/lists.js";
+import { capitalized, signed } from "../../base/words.js";
+import { blankBasics } from "../../engine/round.js";
+import type { Format, Inspection } from "../../engine/ruleset.js";
+import { SCENARIOS } from "./bundled/scenarios.js";
+import { SHIPS } from "./bundled/ships.js";
+import type { Expanse } from "./game.js";
+import { buildShip } from "./setup.js";
+import { hullOf, sensorsOf } from "./ship.js";
+import { type Spec, settingsSpec, shipSpec } from "./spec.js";
+import type { Ship } from "./state.js";
+import { BANDS, COMPETENCES, isTorpedo, MINIMUM_CREW, SIZES, WEAPONS } from "./tables.js";
+import { weaponNote } from "./words/board.js";
+import { damageText, hullText, titled } from "./words/phrases.js";
+
+function inspect(spec: Spec): Inspection {
+  const ship = buildShip(blankBasics(spec.name), spec);
+  const qualities = spec.qualities.map(({ quality, level, system }) =>
+    [titled(quality), level, system && `(${system})`].filter(Boolean).join(" "),
+  );
+  const stats = [
+    { label: "Size", value: capitalized(spec.size) },
+    { label: "Hull", value: hullText(ship) },
+    { label: "Sensors", value: String(sensorsOf(ship)) },
+    { label: "Crew competence", value: signed(ship.competence) },
+    ...(qualities.length > 0 ? [{ label: "Qualities", value: qualities.join(", ") }] : []),
+    ...ship.weapons.map((weapon) => ({ label: capitalized(weapon.name), value: weaponNote(weapon) })),
+    ...ship.crew.map(({ name, role, health, harm }) => ({
+      label: name,
+      value: `${role} · Health ${health - harm}/${health}`,
+    })),
+  ];
+  return { stats, warnings: warningsFor(ship) };
+}
+
+function warningsFor(ship: Ship): string[] {
+  const size = capitalized(at(SIZES, ship.size));
+  const launchers = countOf(ship.weapons, ({ type }) => isTorpedo(type));
+  const usualLaunchers = Math.max(0, ship.size - SIZES.indexOf("small"));
+  const railGuns = ship.weapons.filter(({ type }) => type === "rail gun");
+  const hasTurret = railGuns.some(({ arc }) => arc === "port" || arc === "starboard");
+  return [
+    ship.weapons.length === 0 && "It has no weapons, so on autopilot it will flee or surrender.",
+    ship.shortHanded > 0 &&
+      `A ${size} ship needs ${MINIMUM_CREW[ship.size]} aboard, so its tests are at -${ship.shortHanded}.`,
+    launchers > usualLaunchers &&
+      `It has ${launchers} torpedo launchers, where a ${size} ship usually has at most ${usualLaunchers}.`,
+    railGuns.length > 0 &&
+      ship.size < SIZES.indexOf("medium") &&
+      "Rail guns usually need a Medium ship or larger.",
+    hasTurret &&
+      ship.size < SIZES.indexOf("gigantic") &&
+      "Rail guns that fire to the side usually need a Gigantic ship.",
+    ship.hullPlating > Math.max(1, hullOf(ship).count) &&
+      "Its hull plating is more than the usual limit of one for each Hull die.",
+    (ship.sensors < -2 || ship.sensors > 6) && "Its Sensors are outside the usual -2 to 6.",
+  ].filter((warning) => warning !== false);
+}
+
+function carryOver(ship: Ship): Spec {
+  return {
+    name: ship.name,
+    size: at(SIZES, ship.size),
+    sensors: ship.sensors,
+    hullPlating: ship.hullPlating,
+    competence: ship.competence,
+    aboard:
+      ship.shortHanded > 0
+        ? MINIMUM_CREW[Math.max(0, ship.size - Math.ceil(ship.shortHanded / 2))]
+        : undefined,
+    qualities: [
+      ...ship.qualities.map((quality) => ({ quality })),
+      ...ship.faults.map(({ system }) => ({ quality: "faulty system" as const, system })),
+    ],
+    weapons: ship.weapons
+      .filter(({ condition }) => condition !== "destroyed")
+      .map((weapon) => ({
+        type: weapon.type,
+        name: weapon.name === WEAPONS[weapon.type].name ? undefined : weapon.name,
+        damage: damageText(weapon) === damageText(WEAPONS[weapon.type]) ? undefined : damageText(weapon),
+        arc: weapon.arc === "fore" ? undefined : weapon.arc,
+        ammo: weapon.ammo ?? undefined,
+        offline: weapon.condition === "offline" || undefined,
+      })),
+    crew: ship.crew.map(({ role, bonuses, ...officer }) => ({
+      ...officer,
+      ...bonuses,
+      role: role === "crew" ? undefined : role,
+    })),
+    losses: { ...ship.losses },
+    driveOffline: ship.driveOffline || undefined,
+  };
+}
+
+export const format: Format<Expanse> = {
+  ship: shipSpec,
+  settings: settingsSpec,
+  ranges: BANDS,
+  defaultRange: "long",
+  ships: SHIPS,
+  scenarios: SCENARIOS,
+  competences: COMPETENCES.map((label, competence) => ({ label, keys: { competence } })),
+  inspect,
+  carryOver,
+};

@@ -1,0 +1,74 @@
+import { countOf, sumOf } from "../../base/lists.js";
+import { sum } from "../../dice/sum.js";
+import type { Ruleset, ShipReport } from "../../engine/ruleset.js";
+import { testDice } from "./dice.js";
+import { doctrines } from "./doctrine/index.js";
+import { disguise, editable } from "./edits.js";
+import { format } from "./format.js";
+import type { Expanse } from "./game.js";
+import { oddsOfRoll } from "./odds.js";
+import { objectionToAttack } from "./round/attacks.js";
+import { loosenGrapples } from "./round/grapples.js";
+import { isInPeril, step } from "./round/index.js";
+import { objectionToLosses } from "./round/losses.js";
+import { objectionToManeuver } from "./round/maneuvers.js";
+import { objectionToStunt } from "./round/stunts.js";
+import { addShip, setUp } from "./setup.js";
+import { bandBetween, isStanding, setBand } from "./ship.js";
+import { expanseState, type Ship } from "./state.js";
+import { BANDS, CONDITIONS } from "./tables.js";
+import { card, duties, links, stages } from "./words/board.js";
+import { narration } from "./words/narration.js";
+import { prompts } from "./words/prompts.js";
+
+/** There are no hit points, so wear is counted in conditions, a serious loss being worth four. */
+const WORN_OUT = 24;
+
+function report(ship: Ship): ShipReport {
+  const serious =
+    Number(ship.driveOffline) + countOf(ship.weapons, ({ condition }) => condition !== "working");
+  const wear = sumOf(CONDITIONS, (condition) => ship.losses[condition]) + 4 * serious;
+  const isWreck = ship.status === "disabled" || ship.status === "destroyed";
+  return {
+    condition: isWreck ? 0 : Math.max(0.05, 1 - wear / WORN_OUT),
+    crew: ship.crew.map((officer) => ({
+      name: officer.name,
+      harm: officer.harm,
+      down: !isStanding(officer),
+    })),
+    weapons: ship.weapons.map(({ name, damageDealt }) => ({ name, damage: damageDealt })),
+  };
+}
+
+export const expanse: Ruleset<Expanse> = {
+  id: "expanse",
+  name: "Expanse",
+  format,
+  stateSchema: expanseState,
+  migrations: [],
+  setUp,
+  addShip,
+  step,
+  isInPeril,
+  turn: ({ stage }) => stage,
+  objections: {
+    maneuver: objectionToManeuver,
+    attack: objectionToAttack,
+    losses: objectionToLosses,
+    stunt: objectionToStunt,
+  },
+  mechanics: [testDice, sum],
+  doctrines,
+  disguise,
+  rangeBetween: (_, ship, other) => (ship.side === other.side ? undefined : BANDS[bandBetween(ship, other)]),
+  setRange(state, ship, other, range) {
+    setBand(ship, other, (BANDS as readonly string[]).indexOf(range));
+    loosenGrapples(state);
+  },
+  editable,
+  afterEdit: loosenGrapples,
+  presenter: { narration, prompts, card, links, stages, duties },
+  report,
+  harmUnit: "Health",
+  odds: oddsOfRoll,
+};

@@ -1,0 +1,87 @@
+import type { Amount, Pick, Question } from "../../engine/question.js";
+import type { ShipId } from "../../engine/state.js";
+import type { Aim, Condition, GuidedTest, SeriousLoss, System } from "./tables.js";
+
+/** In place of a ship's id: no target, or no ship in particular. */
+export const NOBODY = -1;
+
+export const COURSES = [
+  "hold",
+  "close",
+  "close fast",
+  "open",
+  "open fast",
+  "drift",
+  "flee",
+  "roll over",
+] as const;
+export type Course = (typeof COURSES)[number];
+
+export const TERMS = ["fight on", "surrender", "abandon ship", "play dead", "self-destruct"] as const;
+export type Terms = (typeof TERMS)[number];
+
+export type Stunt =
+  | "none"
+  | "guidance"
+  | "blinding maneuver"
+  | "tactics"
+  | "set-up"
+  | "multi-targeting"
+  | "on-target"
+  | "evasive action"
+  | "perceived weakness"
+  | "precise hit";
+
+export type LossChoice = "chosen conditions" | "rolled conditions" | SeriousLoss | "taken out";
+
+export type RepairJob =
+  "nothing" | "maneuverability" | "sensors" | "weapons" | `faulty ${System}` | SeriousLoss;
+
+export type ManeuverQuestion = Question<
+  "maneuver",
+  readonly [course: Pick<Course>, burn: Amount, against: Pick<ShipId>, release: Pick<boolean>]
+>;
+
+/** The answer is the share that goes to attack. */
+export type SplitQuestion = Question<"split", Amount>;
+
+/** For each of `weapons` in turn, its target and then its aim. */
+export type AttackQuestion = Question<"attack", readonly Pick<ShipId | Aim>[]> & { weapons: number[] };
+
+export type BurnQuestion = Question<"evasive burn", Amount>;
+
+/** `attack` is a place in `state.attacks`. */
+export type DefenseQuestion = Question<"defense", Pick<"point defense" | "evasion">> & { attack: number };
+
+export type TermsQuestion = Question<"terms", Pick<Terms>>;
+
+/** The answer is a place in `state.hits`. */
+export type NextHitQuestion = Question<"next hit", Pick<number>>;
+
+export type LossQuestion = Question<"losses", readonly [Pick<LossChoice>, ...Pick<Condition>[]]> & {
+  losses: number;
+};
+
+export type FateQuestion = Question<"fate", Pick<"disabled" | "destroyed">> & { target: ShipId };
+
+export type RepairQuestion = Question<"repair", Pick<RepairJob>>;
+
+export type StuntQuestion = Question<
+  "stunt",
+  readonly [stunt: Pick<Stunt>, points: Amount, enemy: Pick<ShipId>]
+> & {
+  test: GuidedTest | null;
+};
+
+export type ExpanseQuestion =
+  | ManeuverQuestion
+  | SplitQuestion
+  | AttackQuestion
+  | BurnQuestion
+  | DefenseQuestion
+  | TermsQuestion
+  | NextHitQuestion
+  | LossQuestion
+  | FateQuestion
+  | RepairQuestion
+  | StuntQuestion;

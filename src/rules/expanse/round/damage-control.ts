@@ -1,0 +1,108 @@
+import { pick } from "../../../engine/question.js";
+import { isFighting } from "../../../engine/state.js";
+import { type TestRoll, test, usesCriticals } from "../dice.js";
+import type { Table } from "../game.js";
+import type { RepairJob } from "../questions.js";
+import { officerFor, shortHanded, skillOf } from "../ship.js";
+import type { Ship, State } from "../state.js";
+import { ORDINARY_TN, REPAIR_THRESHOLD, type SeriousLoss } from "../tables.js";
+import { offerStuntsTo, takeGuidance } from "./stunts.js";
+
+const REPAIRABLE = ["maneuverability", "sensors", "weapons"] as const;
+const JURY_RIG_TN = 13;
+
+/** One ship's engineers at a time. Returns true once all have had their turn. */
+export function nextDamageControl(state: State, table: Table): boolean {
+  for (let id = state.nextShip, ship = state.ships[id]; ship; ship = state.ships[++id]) {
+    if (!isFighting(ship)) continue;
+    const repairs = repairsNeeded(ship);
+    if (repairs.length === 0) ship.repairProgress = 0;
+    const jobs = state.settings.seriousRepairs ? [...repairs, ...rigsNeeded(state, ship)] : repairs;
+    if (jobs.length === 0) continue;
+
+    offerStuntsTo(state, ship, "damage control", table);
+    const crew = officerFor(ship, "engineer");
+    const job = table.choose({
+      kind: "repair",
+      ship: id,
+      crew,
+      input: pick<RepairJob>("job", [...jobs, "nothing"]),
+    });
+    if (isSerious(job)) juryRig(state, ship, job, table);
+    else if (job !== "nothing") repair(state, ship, job, table);
+    state.nextShip = id + 1;
+    return false;
+  }
+  return true;
+}
+
+export function isSerious(job: RepairJob): job is SeriousLoss {
+  return job === "drive offline" || job === "weapon offline";
+}
+
+export function repairsNeeded(ship: Ship): RepairJob[] {
+  const jobs: RepairJob[] = REPAIRABLE.filter((condition) => ship.losses[condition] > 0);
+  for (const { system, condition } of ship.faults) if (condition === "failed") jobs.push(`faulty ${system}`);
+  return jobs;
+}
+
+function rigsNeeded(state: State, ship: Ship): SeriousLoss[] {
+  const jobs: SeriousLoss[] = [];
+  if (ship.driveOffline && ship.driveRiggedUntil <= state.round) jobs.push("drive offline");
+  if (
+    ship.weapons.some(({ condition, riggedUntil }) => condition === "offline" && riggedUntil <= state.round)
+  ) {
+    jobs.push("weapon offline");
+  }
+  return jobs;
+}
+
+export function repairTest(state: State, ship: Ship, job: RepairJob): TestRoll {
+  const crew = officerFor(ship, "engineer");
+  return {
+    purpose: "damage control",
+    ship: ship.id,
+    crew,
+    criticals: usesCriticals(state),
+    dramatic: true,
+    modifiers: [skillOf(ship, crew, "engineering"), shortHanded(ship)],
+    target: [{ source: "Base", value: isSerious(job) ? JURY_RIG_TN : ORDINARY_TN }],
+  };
+}
+
+/** An advanced test: each pass adds its Drama Die, and every five points clear one loss. */
+function repair(state: State, ship: Ship, firstJob: RepairJob, table: Table): void {
+  const { passed, drama } = test(table, takeGuidance(ship, repairTest(state, ship, firstJob)));
+  if (passed) ship.repairProgress += drama;
+
+  const repaired: RepairJob[] = [];
+  let job: RepairJob | undefined = firstJob;
+  while (job && ship.repairProgress >= REPAIR_THRESHOLD) {
+    ship.repairProgress -= REPAIR_THRESHOLD;
+    mend(ship, job);
+    repaired.push(job);
+    const left = repairsNeeded(ship);
+    job = left.includes(job) ? job : left[0];
+  }
+  if (!job) ship.repairProgress = 0;
+  table.log({ type: "damage control", ship: ship.id, passed, progress: ship.repairProgress, repaired });
+}
+
+function mend(ship: Ship, job: RepairJob): void {
+  for (const condition of REPAIRABLE) if (condition === job) ship.losses[condition]--;
+  for (const fault of ship.faults) if (`faulty ${fault.system}` === job) fault.condition = "sound";
+}
+
+function juryRig(state: State, ship: Ship, job: SeriousLoss, table: Table): void {
+  const { passed, drama } = test(table, takeGuidance(ship, repairTest(state, ship, job)));
+  const until = passed ? state.round + drama : null;
+  const weapon =
+    job === "weapon offline"
+      ? ship.weapons.find(
+          ({ condition, riggedUntil }) => condition === "offline" && riggedUntil <= state.round,
+        )
+      : undefined;
+  if (until && weapon) weapon.riggedUntil = until;
+  else if (until) ship.driveRiggedUntil = until;
+  table.log({ type: "jury-rig", ship: ship.id, weapon: weapon?.name ?? null, until });
+}

@@ -1,0 +1,122 @@
+import { at } from "../../../base/lists.js";
+import { type Modifier, totalOf } from "../../../dice/roll.js";
+import { type Sum, type SumRoll, sum } from "../../../dice/sum.js";
+import { pick } from "../../../engine/question.js";
+import { shipOf } from "../../../engine/state.js";
+import type { Table } from "../game.js";
+import { canBeHit, hullOf, officerFor } from "../ship.js";
+import type { Attack, Ship, State } from "../state.js";
+import { lockOn } from "./grapples.js";
+import { absorbWithLosses, inflictAimedLoss, takeExtraLoss } from "./losses.js";
+
+const FATES = pick("fate", ["disabled", "destroyed"] as const);
+
+/** Returns true once no hit is left. */
+export function sufferNextHit(state: State, table: Table): boolean {
+  const [first] = state.hits;
+  if (!first) return true;
+  const ship = shipOf(state, first.target);
+  const index = canBeHit(ship) ? nextHitOn(state, ship, table) : 0;
+  const hit = at(state.hits, index);
+  if (canBeHit(ship)) {
+    if (hit.type === "grappler") lockOn(state, hit, table);
+    else suffer(state, ship, hit, table);
+  }
+  state.hits.splice(index, 1);
+  return false;
+}
+
+/** The defender orders its hits, and is asked only when they differ. */
+function nextHitOn(state: State, ship: Ship, table: Table): number {
+  const { hits } = state;
+  const distinct: number[] = [];
+  hits.forEach((hit, index) => {
+    if (hit.target === ship.id && !distinct.some((other) => areAlike(hit, at(hits, other))))
+      distinct.push(index);
+  });
+  return table.choose({
+    kind: "next hit",
+    ship: ship.id,
+    crew: officerFor(ship, "captain"),
+    input: pick("hit", distinct),
+  });
+}
+
+function areAlike(one: Attack, other: Attack): boolean {
+  return (
+    one.type === other.type && one.dice === other.dice && one.bonus === other.bonus && one.aim === other.aim
+  );
+}
+
+export function rollDamage(attack: Attack, table: Table): Sum {
+  return table.roll(sum, {
+    purpose: "damage",
+    label: `${attack.name} damage`,
+    ship: attack.attacker,
+    count: attack.dice,
+    needsFaces: attack.type === "plasma cannon",
+    modifiers: [
+      { source: "Weapon", value: attack.bonus },
+      { source: "Weapons loss", value: 0 - attack.weaponsLoss },
+    ],
+  });
+}
+
+export function hullRoll(ship: Ship, hit: Attack): SumRoll {
+  const { count, sides, flat } = hullOf(ship, hit.type === "plasma torpedo");
+  const modifiers: Modifier[] = [
+    { source: "Tiny hull", value: flat },
+    { source: "Hull plating", value: ship.hullPlating },
+    { source: "Hull loss", value: 0 - ship.losses.hull },
+  ];
+  return { purpose: "Hull", ship: ship.id, count, sides, modifiers };
+}
+
+function hullTotal(ship: Ship, hit: Attack, table: Table): number {
+  const roll = hullRoll(ship, hit);
+  const { extraHullDice: count } = ship.passing;
+  const hull = roll.count > 0 ? table.roll(sum, roll).total : totalOf(roll.modifiers);
+  const extra =
+    count && table.roll(sum, { purpose: "Evasive Action", ship: ship.id, count, modifiers: [] }).total;
+  const total = Math.max(0, hull + extra);
+  return hit.aim === "damage" ? total : Math.floor(total / 2);
+}
+
+function suffer(state: State, ship: Ship, hit: Attack, table: Table): void {
+  const attacker = shipOf(state, hit.attacker);
+  const { passing } = attacker;
+  const weapon = hit.weapon === null ? undefined : at(attacker.weapons, hit.weapon);
+
+  let damage = hit.rolledDamage ?? rollDamage(hit, table).total;
+  if (weapon && passing.perceivedWeakness) {
+    passing.perceivedWeakness = false;
+    damage += table.roll(sum, {
+      purpose: "Perceived Weakness",
+      ship: attacker.id,
+      count: 1,
+      modifiers: [],
+    }).total;
+  }
+  const through = Math.max(0, damage - hullTotal(ship, hit, table));
+  if (weapon) weapon.damageDealt += through;
+  table.log({ type: "hit", ship: attacker.id, target: ship.id, weapon: hit.name, through });
+
+  if (through > 0) {
+    if (hit.aim !== "damage") inflictAimedLoss(ship, hit.aim, through, table);
+    else if (!absorbWithLosses(state, ship, through, table)) takeOut(ship, attacker, table);
+  }
+  if (weapon && passing.preciseHit && canBeHit(ship)) {
+    passing.preciseHit = false;
+    takeExtraLoss(state, ship, table);
+  }
+}
+
+function takeOut(ship: Ship, attacker: Ship, table: Table): void {
+  const crew = officerFor(attacker, "gunner");
+  const chooses = attacker.id !== ship.id && !attacker.removed;
+  const fate = chooses
+    ? table.choose({ kind: "fate", ship: attacker.id, crew, target: ship.id, input: FATES })
+    : "disabled";
+  ship.status = fate;
+  table.log({ type: "taken out", ship: ship.id, fate });
+}

@@ -1,0 +1,62 @@
+import { at } from "../../../base/lists.js";
+import { isFighting, type SideId, shipOf } from "../../../engine/state.js";
+import type { Table } from "../game.js";
+import { nothingPassing } from "../setup.js";
+import { STAGES, type Stage, type State } from "../state.js";
+import { declareAttacks } from "./attacks.js";
+import { command } from "./command.js";
+import { sufferNextHit } from "./damage.js";
+import { nextDamageControl } from "./damage-control.js";
+import { declareEvasiveBurns, defendNextAttack } from "./defenses.js";
+import { electronicWarfare } from "./electronic-warfare.js";
+import { loosenGrapples } from "./grapples.js";
+import { maneuver } from "./maneuvers.js";
+import { offerRollingOver } from "./rolling-over.js";
+
+/** Plays one step of the current stage, and says whether the stage is over. */
+function playStage(state: State, table: Table): boolean {
+  switch (state.stage) {
+    case "command":
+      command(state, table);
+      return true;
+    case "maneuvers":
+      maneuver(state, table);
+      return true;
+    case "electronic warfare":
+      electronicWarfare(state, table);
+      return true;
+    case "attacks":
+      declareAttacks(state, table);
+      return true;
+    case "evasive burns":
+      declareEvasiveBurns(state, table);
+      return true;
+    case "defenses":
+      return defendNextAttack(state, table);
+    case "rolling over":
+      offerRollingOver(state, table);
+      return true;
+    case "damage":
+      return sufferNextHit(state, table);
+    case "damage control":
+      return nextDamageControl(state, table);
+  }
+}
+
+export function step(state: State, table: Table): boolean {
+  if (!playStage(state, table)) return false;
+  const next: Stage | undefined = STAGES[STAGES.indexOf(state.stage) + 1];
+  state.stage = next ?? at(STAGES, state.settings.command ? 0 : 1);
+  if (next) return false;
+
+  state.nextShip = 0;
+  loosenGrapples(state);
+  for (const ship of state.ships) ship.passing = nothingPassing();
+  return true;
+}
+
+export function isInPeril(state: State, side: SideId): boolean {
+  return state.attacks.some(
+    ({ target }) => shipOf(state, target).side === side && isFighting(shipOf(state, target)),
+  );
+}

@@ -1,0 +1,100 @@
+import { at } from "../../../base/lists.js";
+import { type AnswerTo, amount, type Bar, forbidden, impossible, pick } from "../../../engine/question.js";
+import { foesOf, isFighting } from "../../../engine/state.js";
+import { reveal } from "../../../engine/table.js";
+import type { Table } from "../game.js";
+import { COURSES, type Course, type ManeuverQuestion, NOBODY } from "../questions.js";
+import { bandBetween, hardestBurn, has, officerFor } from "../ship.js";
+import type { Ship, State } from "../state.js";
+import { CLOSE, LONG } from "../tables.js";
+import { trySystem } from "./faults.js";
+import { dragGrapplers, isGrappling, release } from "./grapples.js";
+import { strainCrew } from "./high-g.js";
+import { changeRanges, type Plan } from "./ranges.js";
+import { rollOver } from "./rolling-over.js";
+import { offerStunts } from "./stunts.js";
+
+const GIVING_UP: readonly Course[] = ["flee", "roll over"];
+const KEEP_HOLD = pick("release the grapple", [false]);
+const MAY_RELEASE = pick("release the grapple", [false, true]);
+
+export function maneuver(state: State, table: Table): void {
+  offerStunts(state, "maneuver", table);
+  const questions: ManeuverQuestion[] = [];
+  const ships: Ship[] = [];
+  for (const ship of state.ships) {
+    const foes = isFighting(ship) ? foesOf(state, ship) : [];
+    if (foes.length === 0) continue;
+    trySystem(ship, "drive", table);
+    ships.push(ship);
+    questions.push(maneuverQuestion(state, ship, foes));
+  }
+
+  const plans: Plan[] = [];
+  table.chooseAll(questions).forEach(([course, burn, against, letsGo], index) => {
+    const ship = at(ships, index);
+    if (letsGo) release(state, ship, table);
+    if (course === "roll over") {
+      rollOver(ship, "surrender", table);
+      return;
+    }
+    if (has(ship, "stealth") && course !== "drift") reveal(ship, table);
+    plans.push({
+      ship,
+      course,
+      burn: course === "drift" ? 0 : burn,
+      against: course === "flee" ? NOBODY : against,
+    });
+  });
+
+  changeRanges(state, plans, table);
+  dragGrapplers(state);
+  for (const { ship, burn } of plans) strainCrew(state, ship, burn, table);
+}
+
+const ALL_CLOSE = impossible("every enemy is already at Close range");
+const ALL_LONG = impossible("every enemy is already at Long range");
+const NOT_ALL_LONG = impossible("every enemy must be at Long range first");
+const ONE_BAND_LEFT = impossible("no enemy has two bands to go");
+const NO_HIGH_G = forbidden("two bands take a high-g burn, which this ship cannot make");
+
+function maneuverQuestion(state: State, ship: Ship, foes: Ship[]): ManeuverQuestion {
+  let [nearest, farthest] = [LONG, CLOSE];
+  const against = [NOBODY];
+  for (const foe of foes) {
+    nearest = Math.min(nearest, bandBetween(ship, foe));
+    farthest = Math.max(farthest, bandBetween(ship, foe));
+    if (foes.length > 1) against.push(foe.id);
+  }
+  const hardest = hardestBurn(state, ship);
+  const twoBands = (room: boolean): Bar | undefined =>
+    room ? (hardest > 0 ? undefined : NO_HIGH_G) : ONE_BAND_LEFT;
+
+  const barTo = (course: Course): Bar | undefined => {
+    if (course === "close") return farthest === CLOSE ? ALL_CLOSE : undefined;
+    if (course === "open") return nearest === LONG ? ALL_LONG : undefined;
+    if (course === "flee") return nearest === LONG ? undefined : NOT_ALL_LONG;
+    if (course === "close fast") return twoBands(farthest === LONG);
+    return course === "open fast" ? twoBands(nearest === CLOSE) : undefined;
+  };
+  return {
+    kind: "maneuver",
+    ship: ship.id,
+    crew: officerFor(ship, "pilot"),
+    input: [
+      pick("course", COURSES, barTo, GIVING_UP),
+      amount("high-g burn", 0, hardest),
+      pick("against", against),
+      isGrappling(state, ship) ? MAY_RELEASE : KEEP_HOLD,
+    ],
+  };
+}
+
+const NEEDS_BURN = forbidden("shifting two bands takes a high-g burn of at least +1");
+
+export function objectionToManeuver(
+  _: ManeuverQuestion,
+  [course, burn]: AnswerTo<ManeuverQuestion["input"]>,
+): Bar | undefined {
+  return (course === "close fast" || course === "open fast") && burn === 0 ? NEEDS_BURN : undefined;
+}

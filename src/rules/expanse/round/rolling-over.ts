@@ -1,0 +1,42 @@
+import { at } from "../../../base/lists.js";
+import { pick } from "../../../engine/question.js";
+import { isFighting } from "../../../engine/state.js";
+import type { Table } from "../game.js";
+import { TERMS, type Terms, type TermsQuestion } from "../questions.js";
+import { has, officerFor } from "../ship.js";
+import type { Ship, State } from "../state.js";
+import { offerStunts } from "./stunts.js";
+
+const WAYS_OUT = TERMS.filter((terms) => terms !== "fight on");
+const WITH_CHARGES = pick("terms", TERMS, undefined, WAYS_OUT);
+const WITHOUT_CHARGES = pick(
+  "terms",
+  TERMS.filter((terms) => terms !== "self-destruct"),
+  undefined,
+  WAYS_OUT,
+);
+
+/** The last moment to roll over: the hits are known, and their damage is not. */
+export function offerRollingOver(state: State, table: Table): void {
+  if (state.hits.length === 0) return;
+  const struck = new Set(state.hits.map(({ target }) => target));
+  const ships = state.ships.filter((ship) => struck.has(ship.id) && isFighting(ship));
+  const questions = ships.map(
+    (ship): TermsQuestion => ({
+      kind: "terms",
+      ship: ship.id,
+      crew: officerFor(ship, "captain"),
+      input: has(ship, "self-destruct") ? WITH_CHARGES : WITHOUT_CHARGES,
+    }),
+  );
+  table.chooseAll(questions).forEach((terms, index) => {
+    if (terms !== "fight on") rollOver(at(ships, index), terms, table);
+  });
+  offerStunts(state, "damage", table);
+}
+
+export function rollOver(ship: Ship, terms: Exclude<Terms, "fight on">, table: Table): void {
+  ship.status = terms === "self-destruct" ? "destroyed" : "surrendered";
+  if (terms === "self-destruct") for (const officer of ship.crew) officer.harm = officer.health;
+  table.log({ type: "rolled over", ship: ship.id, terms });
+}

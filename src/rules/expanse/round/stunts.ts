@@ -1,0 +1,156 @@
+// Stunt points may be spent at any time in a round, so each stunt is offered at the moment when it would matter.
+import { type AnswerTo, amount, type Bar, impossible, pick } from "../../../engine/question.js";
+import { foesOf, isFighting, type ShipId, shipOf } from "../../../engine/state.js";
+import { reveal } from "../../../engine/table.js";
+import type { TestRoll } from "../dice.js";
+import type { Table } from "../game.js";
+import { NOBODY, type Stunt, type StuntQuestion } from "../questions.js";
+import { officerFor, skillOf } from "../ship.js";
+import type { Ship, State } from "../state.js";
+import type { GuidedTest } from "../tables.js";
+import { mishap } from "./attacks.js";
+
+type Moment = GuidedTest | "attacks" | "damage";
+type RealStunt = Exclude<Stunt, "none">;
+
+/** `step` is how many points buy each further level, for the stunts that have levels. */
+export const STUNTS: Record<RealStunt, { cost: number; step?: number; hostile?: true }> = {
+  guidance: { cost: 1, step: 1 },
+  "blinding maneuver": { cost: 1, step: 1, hostile: true },
+  "multi-targeting": { cost: 2 },
+  "on-target": { cost: 2, step: 2 },
+  tactics: { cost: 2, step: 2, hostile: true },
+  "evasive action": { cost: 3, step: 3 },
+  "perceived weakness": { cost: 3 },
+  "precise hit": { cost: 4 },
+  "set-up": { cost: 4, step: 1, hostile: true },
+};
+
+const OFFERED: Record<Moment, readonly RealStunt[]> = {
+  maneuver: ["guidance", "set-up", "tactics"],
+  "electronic warfare": ["guidance", "blinding maneuver"],
+  attacks: ["on-target", "multi-targeting"],
+  evasion: ["guidance"],
+  "point defense": ["guidance"],
+  damage: ["evasive action", "perceived weakness", "precise hit"],
+  "damage control": ["guidance"],
+};
+
+const TOO_DEAR = impossible("it costs more stunt points than are left");
+const TOO_FEW = impossible("that stunt costs more points than that");
+const NO_ENEMY = impossible("there is no enemy to use it on");
+
+/** What a stunt really costs, of the points put up for it. */
+export function pointsSpent(stunt: RealStunt, offered: number): number {
+  const { cost, step } = STUNTS[stunt];
+  return step ? offered - ((offered - cost) % step) : cost;
+}
+
+export function offerStunts(state: State, moment: Moment, table: Table): void {
+  if (!state.settings.command) return;
+  for (const ship of state.ships)
+    if (isFighting(ship) && matters(state, ship, moment)) offerStuntsTo(state, ship, moment, table);
+}
+
+function matters(state: State, ship: Ship, moment: Moment): boolean {
+  if (moment === "damage")
+    return state.hits.some(({ attacker, target }) => attacker === ship.id || target === ship.id);
+  if (moment !== "evasion" && moment !== "point defense") return true;
+  return state.attacks.some(
+    ({ target, arrives, type }) =>
+      target === ship.id && arrives <= state.round && (moment === "evasion" || type.endsWith("torpedo")),
+  );
+}
+
+export function offerStuntsTo(state: State, ship: Ship, moment: Moment, table: Table): void {
+  const test = moment === "attacks" || moment === "damage" ? null : moment;
+  let stunts = OFFERED[moment];
+  while (ship.passing.stuntPoints > 0) {
+    const points = ship.passing.stuntPoints;
+    const foes = foesOf(state, ship).map(({ id }) => id);
+    const choice = pick<Stunt>("stunt", ["none", ...stunts], (stunt) => {
+      if (stunt === "none") return undefined;
+      if (STUNTS[stunt].cost > points) return TOO_DEAR;
+      return STUNTS[stunt].hostile && foes.length === 0 ? NO_ENEMY : undefined;
+    });
+    if (choice.options.length === 1) return;
+
+    const needsEnemy = foes.length > 0 && stunts.some((stunt) => STUNTS[stunt].hostile);
+    const [stunt, offered, enemy] = table.choose<StuntQuestion>({
+      kind: "stunt",
+      ship: ship.id,
+      crew: officerFor(ship, "captain"),
+      test,
+      input: [choice, amount("points", 1, points), pick("enemy", needsEnemy ? foes : [NOBODY])],
+    });
+    if (stunt === "none") return;
+    perform(state, ship, { stunt, points: pointsSpent(stunt, offered), enemy, test }, table);
+    stunts = stunts.filter((other) => other !== stunt);
+  }
+}
+
+export function objectionToStunt(
+  _: StuntQuestion,
+  [stunt, points]: AnswerTo<StuntQuestion["input"]>,
+): Bar | undefined {
+  return stunt !== "none" && STUNTS[stunt].step && points < STUNTS[stunt].cost ? TOO_FEW : undefined;
+}
+
+interface Order {
+  stunt: RealStunt;
+  points: number;
+  enemy: ShipId;
+  test: GuidedTest | null;
+}
+
+function perform(state: State, ship: Ship, { stunt, points, enemy, test }: Order, table: Table): void {
+  const { passing } = ship;
+  const { hostile } = STUNTS[stunt];
+  const half = Math.floor(points / 2);
+  passing.stuntPoints -= points;
+  if (hostile) reveal(ship, table);
+  table.log({ type: "stunt", ship: ship.id, stunt, points, target: hostile ? enemy : undefined });
+
+  switch (stunt) {
+    case "guidance":
+      if (test) passing.guidance = [...passing.guidance, { test, bonus: points }];
+      break;
+    case "blinding maneuver":
+      shipOf(state, enemy).passing.blinded += points;
+      break;
+    case "multi-targeting":
+      passing.multiTargeting = true;
+      break;
+    case "on-target":
+      passing.onTarget += half;
+      break;
+    case "tactics":
+      shipOf(state, enemy).outwitted += half;
+      break;
+    case "evasive action":
+      passing.extraHullDice += points / 3;
+      break;
+    case "perceived weakness":
+      passing.perceivedWeakness = true;
+      break;
+    case "precise hit":
+      passing.preciseHit = true;
+      break;
+    case "set-up": {
+      const leadership = skillOf(ship, officerFor(ship, "captain"), "leadership").value;
+      state.attacks.push({
+        ...mishap(state, "hazard", ship, shipOf(state, enemy), half),
+        sensors: leadership + half,
+      });
+    }
+  }
+}
+
+/** Adds the captain's Guidance to the first test of the kind that it was given for. */
+export function takeGuidance(ship: Ship, roll: TestRoll): TestRoll {
+  const { guidance } = ship.passing;
+  const given = guidance.find(({ test }) => test === roll.purpose);
+  if (!given) return roll;
+  ship.passing.guidance = guidance.filter(({ test }) => test !== roll.purpose);
+  return { ...roll, modifiers: [...roll.modifiers, { source: "Guidance", value: given.bonus }] };
+}

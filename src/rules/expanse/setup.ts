@@ -1,0 +1,145 @@
+import { sumOf, times } from "../../base/lists.js";
+import type { ShipBasics, StateBasics } from "../../engine/state.js";
+import { parseDamage, type Settings, type Spec } from "./spec.js";
+import type { Officer, Passing, Ship, State, Weapon } from "./state.js";
+import { BANDS, MINIMUM_CREW, type Quality, SIZES, WEAPONS } from "./tables.js";
+
+const USUAL_BEST_SENSORS = 6;
+const WORKED_IN: readonly Quality[] = [
+  "advanced sensor package",
+  "hull plating",
+  "plasma torpedoes",
+  "faulty system",
+];
+
+export function setUp({ round, sides, secretRolls, outcome }: StateBasics, settings: Settings): State {
+  const stage = settings.command ? "command" : "maneuvers";
+  return {
+    round,
+    sides,
+    secretRolls,
+    outcome,
+    settings,
+    stage,
+    nextShip: 0,
+    ships: [],
+    attacks: [],
+    hits: [],
+    grapples: [],
+  };
+}
+
+export function addShip(state: State, basics: ShipBasics, spec: Spec, range: string): void {
+  const ship = buildShip(basics, spec);
+  const band = (BANDS as readonly string[]).indexOf(range);
+  ship.ranges = state.ships.map(() => band);
+  state.ships.push(ship);
+}
+
+export function nothingPassing(): Passing {
+  return {
+    ewAttack: 0,
+    ewDefense: 0,
+    evasiveBurn: 0,
+    lossesTaken: 0,
+    stuntPoints: 0,
+    guidance: [],
+    blinded: 0,
+    multiTargeting: false,
+    onTarget: 0,
+    extraHullDice: 0,
+    perceivedWeakness: false,
+    preciseHit: false,
+  };
+}
+
+export function buildShip(basics: ShipBasics, spec: Spec): Ship {
+  const levelOf = (wanted: Quality): number =>
+    sumOf(spec.qualities, ({ quality, level = 1 }) => (quality === wanted ? level : 0));
+  const size = SIZES.indexOf(spec.size);
+  const { losses = {}, sensors } = spec;
+  return {
+    id: basics.id,
+    side: basics.side,
+    name: basics.name,
+    status: basics.status,
+    doctrine: basics.doctrine,
+    hidden: spec.hidden ?? levelOf("stealth") > 0,
+    visibility: basics.visibility,
+    autopilot: basics.autopilot,
+    ownDice: basics.ownDice,
+    removed: basics.removed,
+    size,
+    sensors: Math.max(sensors, Math.min(USUAL_BEST_SENSORS, sensors + levelOf("advanced sensor package"))),
+    hullPlating: spec.hullPlating + levelOf("hull plating"),
+    competence: spec.competence,
+    shortHanded: shortHandedPenalty(size, spec.aboard),
+    qualities: spec.qualities.map(({ quality }) => quality).filter((quality) => !WORKED_IN.includes(quality)),
+    faults: spec.qualities.flatMap(({ system }) => (system ? { system, condition: "untried" as const } : [])),
+    weapons: mountsOf(spec.weapons, levelOf("plasma torpedoes") > 0),
+    crew: spec.crew.map((member) => officerOf(member, spec.competence)),
+    losses: {
+      collateral: losses.collateral ?? 0,
+      hull: losses.hull ?? 0,
+      maneuverability: losses.maneuverability ?? 0,
+      sensors: losses.sensors ?? 0,
+      weapons: losses.weapons ?? 0,
+    },
+    driveOffline: spec.driveOffline ?? false,
+    driveRiggedUntil: 0,
+    repairProgress: 0,
+    outwitted: 0,
+    ranges: [],
+    passing: nothingPassing(),
+  };
+}
+
+function shortHandedPenalty(size: number, aboard: number = Number.POSITIVE_INFINITY): number {
+  const largestCrewed = MINIMUM_CREW.findLastIndex((minimum) => aboard >= minimum);
+  return 2 * Math.max(0, size - largestCrewed);
+}
+
+function mountsOf(specs: Spec["weapons"], plasmaWarheads: boolean): Weapon[] {
+  const mounts: Weapon[] = [];
+  for (const spec of specs) {
+    const { count = 1 } = spec;
+    const type = plasmaWarheads && spec.type === "torpedo" ? "plasma torpedo" : spec.type;
+    const { dice, bonus } = spec.damage && type !== "grappler" ? parseDamage(spec.damage) : WEAPONS[type];
+    const name = spec.name ?? WEAPONS[type].name;
+    const mount = (index: number): Weapon => ({
+      type,
+      name: count > 1 ? `${name} ${index + 1}` : name,
+      dice,
+      bonus,
+      arc: spec.arc ?? "fore",
+      ammo: spec.ammo ?? null,
+      condition: spec.offline ? "offline" : "working",
+      riggedUntil: 0,
+      lastFired: 0,
+      damageDealt: 0,
+    });
+    mounts.push(...times(count, mount));
+  }
+  return mounts;
+}
+
+/** Whatever a named person's entry leaves out, they do as well as the rest of the crew. */
+function officerOf(member: Spec["crew"][number], competence: number): Officer {
+  const engineering = member.engineering ?? competence;
+  return {
+    name: member.name,
+    role: member.role ?? "crew",
+    bonuses: {
+      piloting: member.piloting ?? competence,
+      computers: member.computers ?? competence,
+      engineering,
+      repair: member.repair ?? engineering,
+      stamina: member.stamina ?? competence,
+      leadership: member.leadership ?? competence,
+    },
+    health: member.health,
+    harm: Math.min(member.harm ?? 0, member.health),
+    armor: member.armor,
+    compartment: member.compartment ?? "bridge",
+  };
+}

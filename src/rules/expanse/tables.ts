@@ -1,0 +1,113 @@
+// The figures of the game.
+
+export const BANDS = ["close", "medium", "long"] as const;
+/** A place in BANDS, which is also a torpedo's rounds in flight. */
+export type Band = number;
+export const CLOSE: Band = 0;
+export const MEDIUM: Band = 1;
+export const LONG: Band = 2;
+
+export const SIZES = ["tiny", "small", "medium", "large", "huge", "gigantic", "colossal", "titanic"] as const;
+
+/** By size. A Tiny ship's Hull of 1 is written as no dice and a flat point. */
+export const HULLS = [
+  { count: 0, sides: 6, flat: 1 },
+  { count: 1, sides: 3, flat: 0 },
+  { count: 1, sides: 6, flat: 0 },
+  { count: 2, sides: 6, flat: 0 },
+  { count: 3, sides: 6, flat: 0 },
+  { count: 4, sides: 6, flat: 0 },
+  { count: 5, sides: 6, flat: 0 },
+  { count: 6, sides: 6, flat: 0 },
+] as const;
+export type Hull = (typeof HULLS)[number];
+
+/** By size. */
+export const MINIMUM_CREW = [1, 1, 2, 4, 16, 64, 256, 1024] as const;
+
+export const COMPETENCES = ["incompetent", "poor", "average", "capable", "skilled", "elite"] as const;
+
+export const WEAPON_TYPES = [
+  "grappler",
+  "pdc",
+  "laser cannon",
+  "rail gun",
+  "plasma cannon",
+  "torpedo",
+  "plasma torpedo",
+] as const;
+export type WeaponType = (typeof WEAPON_TYPES)[number];
+
+export const WEAPONS: Record<WeaponType, { name: string; reach: Band; dice: number; bonus: number }> = {
+  grappler: { name: "grappler", reach: CLOSE, dice: 0, bonus: 0 },
+  pdc: { name: "PDC", reach: CLOSE, dice: 2, bonus: 0 },
+  "laser cannon": { name: "laser cannon", reach: MEDIUM, dice: 2, bonus: 0 },
+  "rail gun": { name: "rail gun", reach: MEDIUM, dice: 3, bonus: 0 },
+  "plasma cannon": { name: "plasma cannon", reach: CLOSE, dice: 3, bonus: 4 },
+  torpedo: { name: "torpedo", reach: LONG, dice: 4, bonus: 0 },
+  "plasma torpedo": { name: "plasma torpedo", reach: LONG, dice: 3, bonus: 0 },
+};
+
+export function isTorpedo(type: string): boolean {
+  return type === "torpedo" || type === "plasma torpedo";
+}
+
+export function givesPointDefense(type: WeaponType): boolean {
+  return type === "pdc" || type === "laser cannon";
+}
+
+export const ARCS = ["fore", "aft", "port", "starboard"] as const;
+
+/** In the order of the d6 table. */
+export const CONDITIONS = ["collateral", "hull", "maneuverability", "sensors", "weapons"] as const;
+export type Condition = (typeof CONDITIONS)[number];
+export const MOST_STACKS = 6;
+
+export const SERIOUS_LOSSES = ["drive offline", "weapon offline"] as const;
+export type SeriousLoss = (typeof SERIOUS_LOSSES)[number];
+
+/** What a targeted attack may aim for. */
+export const AIMS = ["damage", ...CONDITIONS, ...SERIOUS_LOSSES] as const;
+export type Aim = (typeof AIMS)[number];
+
+export const ROLES = ["captain", "pilot", "sensors", "gunner", "engineer"] as const;
+export type Role = (typeof ROLES)[number];
+
+export const SKILLS = ["piloting", "computers", "engineering", "repair", "stamina", "leadership"] as const;
+export type Skill = (typeof SKILLS)[number];
+
+export const QUALITIES = [
+  "advanced sensor package",
+  "hull plating",
+  "maneuverable",
+  "highly maneuverable",
+  "good juice",
+  "plasma torpedoes",
+  "stealth",
+  "self-destruct",
+  "boarding tubes",
+  "bad juice",
+  "faulty system",
+  "fragile",
+  "lumbering",
+  "vulnerable systems",
+] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+/** What a Faulty System can be. */
+export const SYSTEMS = ["drive", "sensors", "weapons", ...WEAPON_TYPES] as const;
+export type System = (typeof SYSTEMS)[number];
+
+export const TESTS = [
+  "maneuver",
+  "electronic warfare",
+  "evasion",
+  "point defense",
+  "damage control",
+] as const;
+/** The tests that a captain's Guidance can help. */
+export type GuidedTest = (typeof TESTS)[number];
+
+export const HIGHEST_BURN = 6;
+export const ORDINARY_TN = 11;
+export const REPAIR_THRESHOLD = 5;

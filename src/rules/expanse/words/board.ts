@@ -1,0 +1,170 @@
+import { at } from "../../../base/lists.js";
+import { capitalized } from "../../../base/words.js";
+import { shipOf } from "../../../engine/state.js";
+import type { Card, Effect, Link, Stage } from "../../../engine/view/presenter.js";
+import type { Sight } from "../../../engine/view/sight.js";
+import { canBeHit, canFire, isOnline, isStanding, sensorsOf } from "../ship.js";
+import { type Attack, type Ship, STAGES, type State, type Weapon } from "../state.js";
+import {
+  CONDITIONS,
+  isTorpedo,
+  LONG,
+  MOST_STACKS,
+  REPAIR_THRESHOLD,
+  SIZES,
+  WEAPONS,
+  type WeaponType,
+} from "../tables.js";
+import { bandName, damageText, hullText, titled } from "./phrases.js";
+
+export function card(ship: Ship, state: State, sight: Sight): Card {
+  const size = capitalized(at(SIZES, ship.size));
+  const bulk = ship.size / (SIZES.length - 1);
+  if (!sight.knows(ship.id)) return { summary: size, bulk, tracks: [], effects: [], weapons: [], crew: [] };
+  return {
+    summary: `${size} · Hull ${hullText(ship)} · Sensors ${sensorsOf(ship)}`,
+    bulk,
+    tracks: CONDITIONS.map((condition) => ({
+      label: titled(condition),
+      value: ship.losses[condition],
+      max: MOST_STACKS,
+    })),
+    effects: effectsOn(ship, state),
+    weapons: ship.weapons.map((weapon) => ({
+      label: capitalized(weapon.name),
+      note: weaponNote(weapon, state),
+      ready: canFire(state, ship, weapon),
+    })),
+    crew: ship.crew.map((officer) => ({
+      name: officer.name,
+      role: officer.role,
+      note: isStanding(officer) ? `Health ${officer.health - officer.harm}/${officer.health}` : "Down",
+    })),
+  };
+}
+
+export function weaponNote(weapon: Weapon, state?: State): string {
+  const isOut = state ? !isOnline(state, weapon) : weapon.condition !== "working";
+  return [
+    damageText(weapon),
+    bandName(WEAPONS[weapon.type].reach),
+    weapon.type === "rail gun" && `${weapon.arc} arc`,
+    weapon.ammo !== null && `${weapon.ammo} left`,
+    isOut && weapon.condition,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function effectsOn(ship: Ship, state: State): Effect[] {
+  const { passing } = ship;
+  const effects: Effect[] = [];
+  const add = (
+    applies: boolean | number,
+    label: string,
+    tone: Effect["tone"],
+    until: number | null = state.round,
+  ): void => {
+    if (applies) effects.push({ label, tone, ends: until === null ? undefined : `end of round ${until}` });
+  };
+
+  const isRigged = ship.driveRiggedUntil >= state.round;
+  add(ship.driveOffline && !isRigged, "Drive offline", "bad", null);
+  add(ship.driveOffline && isRigged, "Drive rigged", "neutral", ship.driveRiggedUntil);
+  for (const { name, condition, riggedUntil } of ship.weapons) {
+    add(
+      condition === "offline" && riggedUntil >= state.round,
+      `${capitalized(name)} rigged`,
+      "neutral",
+      riggedUntil,
+    );
+  }
+  for (const { system, condition } of ship.faults)
+    add(condition === "failed", `Faulty ${system} out`, "bad", null);
+  add(ship.repairProgress, `Repair ${ship.repairProgress}/${REPAIR_THRESHOLD}`, "neutral", null);
+  add(passing.ewAttack, `EW +${passing.ewAttack} attack`, "good");
+  add(passing.ewDefense, `EW +${passing.ewDefense} defense`, "good");
+  add(passing.evasiveBurn, `High-g +${passing.evasiveBurn}`, "neutral");
+  add(passing.stuntPoints, `${passing.stuntPoints} SP`, "good");
+  for (const { test, bonus } of passing.guidance) add(bonus, `Guidance +${bonus} ${test}`, "good");
+  add(passing.blinded, `Blinded -${passing.blinded}`, "bad");
+  add(passing.multiTargeting, "Multi-Targeting", "good");
+  add(passing.onTarget, `On-Target +${passing.onTarget}`, "good");
+  add(passing.extraHullDice, `Hull +${passing.extraHullDice}d6`, "good");
+  add(passing.perceivedWeakness, "Perceived Weakness", "good");
+  add(passing.preciseHit, "Precise Hit", "good");
+  add(
+    ship.outwitted,
+    `Command TN +${ship.outwitted}`,
+    "bad",
+    state.stage === "command" ? state.round : state.round + 1,
+  );
+  return effects;
+}
+
+export function links(state: State, sight: Sight): Link[] {
+  const shots = [...state.attacks, ...state.hits].filter(
+    ({ attacker, target }) => attacker !== target && canBeHit(shipOf(state, target)),
+  );
+  return [
+    ...shots.map((attack) => attackLink(attack, state, sight)),
+    ...state.grapples.map(({ ship, target }) => ({
+      kind: "grapple",
+      from: ship,
+      to: target,
+      label: "grappled",
+      threat: false,
+    })),
+  ];
+}
+
+function attackLink(attack: Attack, state: State, sight: Sight): Link {
+  const { attacker: from, target: to, type, launchedAt, arrives } = attack;
+  const name = WEAPONS[type as WeaponType]?.name ?? type;
+  if (!isTorpedo(type)) {
+    return {
+      kind: "attack",
+      from,
+      to,
+      label: sight.knows(from) ? `${name} ${damageText(attack)}` : name,
+      threat: true,
+    };
+  }
+  return {
+    kind: "torpedo",
+    from,
+    to,
+    label: `${name} · arrives round ${arrives}`,
+    note: launchedAt === LONG ? "cannot be evaded" : undefined,
+    threat: true,
+    progress: 1 - (arrives - state.round + 0.5) / (launchedAt + 1),
+  };
+}
+
+/** The declarations are shown as part of the step that they open. */
+const SHOWN = STAGES.filter((stage) => stage !== "evasive burns" && stage !== "rolling over");
+
+export function stages(state: State): Stage[] {
+  const shown = SHOWN.filter((stage) => stage !== "command" || state.settings.command);
+  const now = shown.findIndex((stage) => STAGES.indexOf(stage) >= STAGES.indexOf(state.stage));
+  return shown.map((stage, index) => ({
+    label: capitalized(stage),
+    status: index < now ? "done" : index === now ? "now" : "to come",
+  }));
+}
+
+const DUTIES = {
+  captain: ["Choose the ship's losses when it is hit", "Roll over before the damage, if all is lost"],
+  pilot: ["Close, hold or open the range, with a high-g burn if need be", "Evade incoming fire"],
+  sensors: ["Win electronic warfare, and split its bonus between attack and defense"],
+  gunner: [
+    "Pick each weapon's target, or aim for one system",
+    "Keep a PDC or laser back to shoot down torpedoes",
+  ],
+  engineer: ["Repair losses to Maneuverability, Sensors and Weapons", "Vent a failing plasma cannon"],
+};
+
+export function duties(ship: Ship, crew: number | undefined): string[] {
+  const role = crew === undefined ? "crew" : at(ship.crew, crew).role;
+  return role === "crew" ? Object.values(DUTIES).flat() : DUTIES[role];
+}
