@@ -1,0 +1,81 @@
+import type { Command } from "commander";
+import { FileError, InputError } from "../../base/errors.js";
+import { plural } from "../../base/words.js";
+import type { Inspection, ShipSpec } from "../../engine/ruleset.js";
+import { loadDocument } from "../../node/files.js";
+import type { Document } from "../../rules/documents.js";
+import { jsonOption } from "../options.js";
+import { columns, paint, print, printJson, warn } from "../terminal.js";
+
+interface Finding {
+  file: string;
+  ok: boolean;
+  kind?: Document["kind"];
+  rules?: string;
+  errors: { file: string; line?: number; message: string }[];
+  ships: (Inspection & { name: string; count: number })[];
+}
+
+export function checkCommand(program: Command): void {
+  program
+    .command("check")
+    .description("check scenarios, ship files or saves, and print each ship's figures")
+    .argument("<file...>")
+    .addOption(jsonOption())
+    .action((files: string[], { json }: { json?: boolean }) => {
+      const findings = files.map(examine);
+      if (json) printJson({ ok: findings.every(({ ok }) => ok), files: findings });
+      else print(findings.filter(({ ok }) => ok).flatMap(findingText));
+      if (findings.some(({ ok }) => !ok)) process.exitCode = 1;
+    });
+}
+
+function examine(file: string): Finding {
+  try {
+    const document = loadDocument(file);
+    const { kind, rules } = document;
+    const ships = shipsIn(document).map((spec) => ({
+      name: spec.name,
+      count: spec.count ?? 1,
+      ...rules.format.inspect(spec),
+    }));
+    for (const { name, warnings } of ships)
+      for (const warning of warnings) warn(`${file}: warning: ${name}: ${warning}`);
+    return { file, ok: true, kind, rules: rules.id, errors: [], ships };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    warn(error.message);
+    const problems =
+      error instanceof FileError ? error.problems : [{ file, line: undefined, message: error.message }];
+    const errors = problems.map((problem) => ({
+      file: problem.file ?? file,
+      line: problem.line,
+      message: problem.message,
+    }));
+    return { file, ok: false, errors, ships: [] };
+  }
+}
+
+function shipsIn(document: Document): ShipSpec[] {
+  if (document.kind === "ship") return [document.ship];
+  return document.kind === "scenario" ? document.scenario.sides.flatMap(({ ships }) => ships) : [];
+}
+
+function findingText({ file, kind, rules, ships }: Finding): string[] {
+  const warnings = ships.flatMap((ship) => ship.warnings).length;
+  return [
+    paint(
+      `${file}: a valid ${rules} ${kind}${warnings > 0 ? `, with ${plural(warnings, "warning")}` : ""}`,
+      "bold",
+    ),
+    ...ships.flatMap(({ name, count, stats }) => [
+      "",
+      paint(`  ${name}${count > 1 ? ` ×${count}` : ""}`, "cyan"),
+      ...columns(
+        stats.map(({ label, value }) => [label, value]),
+        "    ",
+      ),
+    ]),
+    "",
+  ];
+}

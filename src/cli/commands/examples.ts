@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { stringify } from "yaml";
+import { InputError } from "../../base/errors.js";
+import { quoted } from "../../base/words.js";
+import { exampleNamed, examples } from "../../rules/battles.js";
+import { RULESETS } from "../../rules/index.js";
+import { columns, paint, print } from "../terminal.js";
+
+export function examplesCommand(program: Command): void {
+  program
+    .command("examples")
+    .description("list the bundled scenarios and ships, or print one scenario to start your own from")
+    .argument("[name]")
+    .action((name: string | undefined) => {
+      if (name === undefined) {
+        print(catalogue());
+        return;
+      }
+      const scenario = exampleNamed(name);
+      if (!scenario)
+        throw new InputError(`There is no example called ${quoted(name)}. "broadside examples" lists them.`);
+      print([stringify(scenario, { aliasDuplicateObjects: false }).trimEnd()]);
+    });
+}
+
+function catalogue(): string[] {
+  return [
+    paint("Scenarios", "bold"),
+    ...columns(examples().map(({ name, rules, title }) => [name, rules, title])),
+    "",
+    paint('Ships, for "from"', "bold"),
+    ...columns(RULESETS.map(({ id, format }) => [id, format.ships.map(({ name }) => name).join(", ")])),
+  ];
+}

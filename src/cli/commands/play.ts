@@ -1,0 +1,84 @@
+import type { Command } from "commander";
+import { InputError } from "../../base/errors.js";
+import { findWord, listed, quoted } from "../../base/words.js";
+import { Battle } from "../../engine/battle.js";
+import type { Scenario } from "../../engine/ruleset.js";
+import { loadPlayable } from "../../node/files.js";
+import { seedOption } from "../options.js";
+import { Session } from "../play/session.js";
+import { freeSaveName, saverTo } from "../saving.js";
+
+interface PlayOptions {
+  as?: string;
+  ownDice?: boolean;
+  seed?: number;
+  save?: string;
+}
+
+export function playCommand(program: Command): void {
+  program
+    .command("play")
+    .description("fight a battle yourself, prompt by prompt")
+    .argument("<scenario|save>", "a YAML or JSON file, a bundled example or a saved battle")
+    .option("--as <SIDE>", 'the side to fly, or "all" (default: the players\' side)')
+    .option("--own-dice", "type in real dice for your side's rolls")
+    .addOption(seedOption())
+    .option("--save <FILE>", "where to save after every answer (default: a new file, or the save itself)")
+    .action(play);
+}
+
+async function play(file: string, options: PlayOptions): Promise<void> {
+  const document = loadPlayable(file);
+  const { ownDice, seed } = options;
+  const path = options.save ?? (document.kind === "save" ? file : freeSaveName(document.scenario.title));
+  const keep = saverTo(path);
+
+  let battle: Battle;
+  if (document.kind === "save") {
+    battle = document.battle;
+    if (seed !== undefined && seed !== battle.seed) {
+      throw new InputError(`${file} goes on with its own seed, ${battle.seed}. Leave out --seed.`);
+    }
+    takeOver(battle, options);
+  } else {
+    const people = sidesFlown(document.scenario, options.as);
+    battle = Battle.start(document.rules, document.scenario, { seed, people, ownDice });
+  }
+  await new Session(battle, path, keep).run();
+}
+
+function sidesFlown({ sides }: Scenario, typed: string | undefined): string[] {
+  const names = sides.map(({ name }) => name);
+  if (typed === undefined) {
+    const players = sides.filter((side) => side.players).map(({ name }) => name);
+    return players.length > 0 ? players : names.slice(0, 1);
+  }
+  const side = findWord(typed, names);
+  if (side !== undefined) return [side];
+  if (findWord(typed, ["all"])) return names;
+  throw new InputError(
+    `There is no side called ${quoted(typed)}: use ${listed([...names, "all"].map(quoted), "or")}.`,
+  );
+}
+
+/** A saved battle remembers who flies what, so it changes hands only as far as the flags ask. */
+function takeOver(battle: Battle, { as, ownDice }: PlayOptions): void {
+  if (battle.state.outcome) return;
+  const { ships, sides } = battle.state;
+  const people =
+    as !== undefined || ships.every(({ autopilot }) => autopilot)
+      ? sidesFlown(battle.scenario, as)
+      : undefined;
+  const present = ships.filter(({ removed }) => !removed);
+  const flown = present.filter((ship) =>
+    people ? people.includes(sides[ship.side]?.name ?? "") : !ship.autopilot,
+  );
+  const taken = flown.filter((ship) => ship.autopilot || (ownDice && !ship.ownDice));
+  const left = present.filter((ship) => !flown.includes(ship) && (!ship.autopilot || ship.ownDice));
+
+  const ids = (some: typeof ships): number[] => some.map(({ id }) => id);
+  if (taken.length > 0)
+    battle.edit({ type: "control", ships: ids(taken), autopilot: false, ownDice }, "redo the step");
+  if (left.length > 0)
+    battle.edit({ type: "control", ships: ids(left), autopilot: true, ownDice: false }, "redo the step");
+}

@@ -1,0 +1,77 @@
+// A battle's log and its ships, as lines for a terminal.
+import { at } from "../base/lists.js";
+import { plural } from "../base/words.js";
+import type { LogEntry } from "../engine/journal.js";
+import type { Ruleset } from "../engine/ruleset.js";
+import type { State } from "../engine/state.js";
+import { type Board, boardFor, type ShipView } from "../engine/view/board.js";
+import { type LogLine, logLines, rollText } from "../engine/view/log.js";
+import type { RollView } from "../engine/view/roll.js";
+import { Sight } from "../engine/view/sight.js";
+import { type Summary, summaryOf } from "../engine/view/summary.js";
+import { columns, paint, print, printJson } from "./terminal.js";
+
+export interface Account {
+  rules: Ruleset;
+  title: string;
+  seed: number;
+  state: State;
+  log: readonly LogEntry[];
+}
+
+export interface AccountOptions {
+  json?: boolean;
+  brief?: boolean;
+}
+
+export function printAccount(
+  { rules, title, seed, state, log }: Account,
+  { json, brief }: AccountOptions,
+): void {
+  const summary = summaryOf(rules, seed, state, log);
+  if (json) {
+    printJson(summary);
+    return;
+  }
+  print([
+    `${paint(title, "bold")} ${paint(`(${rules.name}, seed ${seed})`, "dim")}`,
+    ...logText(logLines(rules, log, new Sight(state, "game master")), { brief }),
+    "",
+    paint(verdict(summary), "bold"),
+    ...fleetText(boardFor(rules, state, "game master")),
+  ]);
+}
+
+export function verdict({ finished, winner, rounds }: Summary): string {
+  if (!finished) return `No winner after ${plural(rounds, "round")}.`;
+  return `${winner === null ? "A draw" : `Victory for ${winner}`} after ${plural(rounds, "round")}.`;
+}
+
+export function logText(lines: readonly LogLine[], { brief = false, afterRound = 0 } = {}): string[] {
+  return lines.flatMap(({ round, text, rolls, reason }, index) => [
+    ...(round === (lines[index - 1]?.round ?? afterRound)
+      ? []
+      : ["", paint(`Round ${round}`, ["bold", "cyan"])]),
+    `  ${paint(text)}${reason && !brief ? paint(` (${reason})`, ["dim", "italic"]) : ""}`,
+    ...(brief ? [] : rolls.map((roll) => paint(`      ${rollText(roll)}${facesText(roll)}`, "dim"))),
+  ]);
+}
+
+function facesText({ dice }: RollView): string {
+  const shown = dice.length > 1 && dice.every(({ face, symbols }) => face !== null && !symbols);
+  return shown ? `  [${dice.map(({ face }) => face).join(" ")}]` : "";
+}
+
+export function fleetText({ sides, ships }: Board): string[] {
+  return columns(
+    ships.map((ship) => [ship.name, at(sides, ship.side).name, ship.status, conditionText(ship)]),
+  );
+}
+
+export function conditionText({ tracks, effects, crew }: ShipView): string {
+  return [
+    ...tracks.filter(({ value }) => value > 0).map(({ label, value, max }) => `${label} ${value}/${max}`),
+    ...effects.map(({ label }) => label),
+    ...crew.filter(({ note }) => note).map(({ name, note }) => `${name}: ${note}`),
+  ].join(", ");
+}

@@ -1,0 +1,103 @@
+import { at } from "../../base/lists.js";
+import { percent, signed } from "../../base/words.js";
+import type { Value } from "../../engine/question.js";
+import type { Board } from "../../engine/view/board.js";
+import type { OptionText } from "../../engine/view/presenter.js";
+import type { Prompt, QuestionPrompt, RollPrompt } from "../../engine/view/prompt.js";
+import { conditionText } from "../narrate.js";
+import { columns, paint } from "../terminal.js";
+import { numbered } from "./choices.js";
+
+export const HELP = columns([
+  ["Enter", "take the marked options, or have the dice rolled for you"],
+  ["3  or  3 9", 'pick options by number; in a form, Enter or a final "ok" confirms'],
+  ["3!", "take a barred option, as a ruling"],
+  ["more", "show a form's seldom-used fields"],
+  ["status", "show every ship and range"],
+  ["auto", 'let the autopilot finish this turn; "auto all" finishes the battle'],
+  ["u, undo", "take back your last move"],
+  ["redo", "make it again"],
+  ["note TEXT", "write in the log"],
+  ["q, quit", "leave; the battle is saved after every answer"],
+]);
+
+export function promptText(prompt: Prompt, draft: readonly Value[] | undefined, showsAll: boolean): string[] {
+  const body = prompt.type === "roll" ? rollText(prompt) : questionText(prompt, draft, showsAll);
+  return ["", `${paint(`${prompt.who}:`, ["bold", "green"])} ${paint(prompt.title, "bold")}`, ...body];
+}
+
+function chanceText({ chance, chanceOf }: Pick<OptionText, "chance" | "chanceOf">): string {
+  if (chance === undefined) return "";
+  return chance === null ? "odds unknown" : `${percent(chance)} ${chanceOf ?? ""}`;
+}
+
+function questionText(
+  prompt: QuestionPrompt,
+  draft: readonly Value[] | undefined,
+  showsAll: boolean,
+): string[] {
+  const values = draft ?? prompt.suggestion.values;
+  const groups = numbered(prompt);
+  const shown = groups.filter(
+    ({ field, index }) => showsAll || !field.minor || field.options[0]?.value !== values[index],
+  );
+  const options = shown.flatMap(({ field, index, options }) => [
+    ...(groups.length > 1 ? [paint(`  ${field.heading}`, "cyan")] : []),
+    ...columns(
+      options.map((option) => [
+        `${option.value === values[index] ? "▸" : " "} ${String(option.number).padStart(2)}`,
+        option.label,
+        option.bar ? "" : chanceText(option),
+        option.bar ? `barred: ${option.bar.reason}` : (option.detail ?? ""),
+      ]),
+    ).map((line, place) => paint(line, at(options, place).bar && "dim")),
+  ]);
+  const more = shown.length < groups.length ? ' "more" shows the rest of the form.' : "";
+  const hint = draft
+    ? "Enter confirms the marked options."
+    : `Enter takes the suggestion: ${prompt.suggestion.reason}.`;
+  return [
+    ...(prompt.detail ? [paint(`  ${prompt.detail}`, "dim")] : []),
+    ...options,
+    paint(`  ${hint}${more}`, "dim"),
+  ];
+}
+
+function rollText({ roll, shorthand }: RollPrompt): string[] {
+  const terms = roll.modifiers.map(
+    ({ source, value, unit }) => `${source} ${signed(value)}${unit ? ` ${unit}` : ""}`,
+  );
+  const isNumbered = roll.dice.every(({ symbols }) => !symbols);
+  const faces = `${roll.dice.length === 1 ? "the face" : "the faces"} (${roll.dice.map(({ name }) => name).join(" ")})`;
+  const ways = [...(isNumbered || !shorthand ? [faces] : []), ...(shorthand ? [shorthand] : [])];
+  return [
+    paint(`  ${roll.working}  ${chanceText({ chance: roll.chance, chanceOf: "to pass" })}`),
+    ...(terms.length > 0 ? [paint(`  ${terms.join(", ")}`, "dim")] : []),
+    paint(`  Type ${ways.join(" or ")}. Enter rolls for you.`, "dim"),
+  ];
+}
+
+export function statusText({ ships, sides, ranges, bands, links }: Board): string[] {
+  const nameOf = (id: number): string => ships.find((ship) => ship.id === id)?.name ?? "";
+  return [
+    ...ships.flatMap((ship, index) => {
+      const distances = ships.flatMap((other, place) => {
+        const band = ranges[index]?.[place] ?? null;
+        return band === null || other.side === ship.side || other.status !== "fighting"
+          ? []
+          : `${other.name} ${bands[band]}`;
+      });
+      const weapons = ship.weapons.map(({ label, note }) => `${label} (${note})`);
+      const details = [
+        conditionText(ship),
+        weapons.join(", "),
+        ship.status === "fighting" ? distances.join(", ") : "",
+      ];
+      return [
+        `${paint(ship.name, "bold")} ${paint(`${at(sides, ship.side).name} · ${ship.status} · ${ship.summary}`)}`,
+        ...details.filter(Boolean).map((detail) => paint(`    ${detail}`)),
+      ];
+    }),
+    ...links.map(({ from, to, label }) => paint(`${nameOf(from)} → ${nameOf(to)}: ${label}`, "yellow")),
+  ];
+}

@@ -1,0 +1,181 @@
+import { createInterface } from "node:readline";
+import { InputError } from "../../base/errors.js";
+import { at } from "../../base/lists.js";
+import type { Battle } from "../../engine/battle.js";
+import { answerFrom, type Value } from "../../engine/question.js";
+import type { Request } from "../../engine/recording-table.js";
+import { boardFor } from "../../engine/view/board.js";
+import { type LogLine, logLines } from "../../engine/view/log.js";
+import { type Prompt, promptFor } from "../../engine/view/prompt.js";
+import { Sight, type Viewer } from "../../engine/view/sight.js";
+import { summaryOf } from "../../engine/view/summary.js";
+import { fleetText, logText, verdict } from "../narrate.js";
+import { paint, print, warn } from "../terminal.js";
+import { readChoices } from "./choices.js";
+import { HELP, promptText, statusText } from "./screens.js";
+
+/** One sitting at the terminal. It reads whole lines, so a script can play as well as a person. */
+export class Session {
+  /** The open form as it has been changed so far, and whether to show its minor fields. */
+  #draft: readonly Value[] | undefined;
+  #showsAll = false;
+  #told: LogLine[] = [];
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly path: string,
+    private readonly keep: (battle: Battle) => void,
+  ) {}
+
+  async run(): Promise<void> {
+    const { battle } = this;
+    print([
+      `${paint(battle.scenario.title, "bold")} ${paint(`(${battle.rules.name}, seed ${battle.seed}). Type ? for help.`, "dim")}`,
+    ]);
+    this.#moved();
+
+    const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt: "> " });
+    const lines = terminal[Symbol.asyncIterator]();
+    let isOpen = true;
+    terminal.on("close", () => {
+      isOpen = false;
+    });
+    // At a keyboard the last move can still be undone; a script has nothing more to say.
+    while (!battle.state.outcome || process.stdin.isTTY) {
+      if (isOpen) terminal.prompt();
+      const { value, done } = await lines.next();
+      if (done || !this.#obey(value.trim())) break;
+    }
+    terminal.close();
+    print([
+      "",
+      paint(
+        `Saved as ${this.path}. ${battle.state.outcome ? '"broadside replay" tells it again.' : '"broadside play" goes on from it.'}`,
+        "dim",
+      ),
+    ]);
+  }
+
+  /** Returns false to leave. */
+  #obey(line: string): boolean {
+    const [word = ""] = line.toLowerCase().split(/\s/);
+    if (word === "q" || word === "quit" || (line === "" && this.battle.state.outcome)) return false;
+    try {
+      if (!this.#command(word, line.slice(word.length))) this.#answer(line);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      print([paint(error.message, "yellow")]);
+    }
+    return true;
+  }
+
+  #command(word: string, rest: string): boolean {
+    const { battle } = this;
+    switch (word) {
+      case "?":
+      case "help":
+        print(HELP);
+        return true;
+      case "status":
+        print(statusText(boardFor(battle.rules, battle.state, this.#viewer)));
+        return true;
+      case "more":
+        this.#showsAll = true;
+        this.#ask();
+        return true;
+      case "u":
+      case "undo":
+      case "redo": {
+        const [label, isRedo] = word === "redo" ? [battle.redoLabel, true] : [battle.undoLabel, false];
+        if (isRedo) battle.redo();
+        else battle.undo();
+        print([paint(`${isRedo ? "Redone" : "Undone"}: ${label}`, "yellow")]);
+        break;
+      }
+      case "auto":
+        battle.autoplay(rest.trim().toLowerCase() === "all" ? "battle" : "turn");
+        break;
+      case "note":
+        battle.edit({ type: "note", text: rest });
+        break;
+      default:
+        return false;
+    }
+    this.#moved();
+    return true;
+  }
+
+  #answer(line: string): void {
+    const { battle } = this;
+    const [request] = battle.requests;
+    if (!request) {
+      battle.playOn();
+    } else if (line === "" && !this.#draft) {
+      battle.delegate(request.key);
+    } else if (request.type === "roll") {
+      battle.enterDice(request.key, line);
+    } else {
+      const prompt = this.#promptFor(request);
+      if (prompt.type !== "question") return;
+      const { values, waive, confirmed } = readChoices(line, prompt, this.#draft ?? prompt.suggestion.values);
+      if (!confirmed) {
+        this.#draft = values;
+        this.#ask();
+        return;
+      }
+      battle.answer(request.key, answerFrom(request.question.input, values), { waive });
+    }
+    this.#moved();
+  }
+
+  #moved(): void {
+    this.#draft = undefined;
+    this.#showsAll = false;
+    this.keep(this.battle);
+    this.battle.notices.forEach(warn);
+    this.#tellNews();
+    this.#ask();
+  }
+
+  #tellNews(): void {
+    const { rules, state, log } = this.battle;
+    const lines = logLines(rules, log, new Sight(state, this.#viewer));
+    const isNew = (line: LogLine, index: number): boolean =>
+      JSON.stringify(line) !== JSON.stringify(this.#told[index]);
+    const first = lines.findIndex(isNew);
+    if (first >= 0) print(logText(lines.slice(first), { afterRound: lines[first - 1]?.round }));
+    this.#told = lines;
+  }
+
+  #ask(): void {
+    const { rules, seed, state, log, requests } = this.battle;
+    const [request] = requests;
+    if (request) {
+      print(promptText(this.#promptFor(request), this.#draft, this.#showsAll));
+      return;
+    }
+    const next = state.outcome ? "Enter leaves, and u takes back the last move." : "Enter plays on.";
+    print([
+      "",
+      paint(verdict(summaryOf(rules, seed, state, log)), "bold"),
+      ...fleetText(boardFor(rules, state, this.#viewer)),
+      paint(next, "dim"),
+    ]);
+  }
+
+  #promptFor(request: Request): Prompt {
+    const draft =
+      request.type === "question" && this.#draft
+        ? answerFrom(request.question.input, this.#draft)
+        : undefined;
+    return promptFor(this.battle.rules, this.battle.state, request, this.#viewer, draft);
+  }
+
+  /** Someone who flies one side sees what it sees. Someone who flies several is running the table. */
+  get #viewer(): Viewer {
+    const sides = [
+      ...new Set(this.battle.state.ships.filter(({ autopilot }) => !autopilot).map(({ side }) => side)),
+    ];
+    return sides.length === 1 ? at(sides, 0) : "game master";
+  }
+}

@@ -1,0 +1,44 @@
+// All output goes through here, so that a user's text can never act as a terminal's control codes.
+import { styleText } from "node:util";
+
+export type Style = Parameters<typeof styleText>[0];
+
+/** Control and direction-changing characters become visible marks. */
+export function inert(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (character) =>
+    /\s/.test(character) ? " " : "\ufffd",
+  );
+}
+
+/** Text made safe, and styled if standard output is a terminal that wants it. */
+export function paint(text: string, style?: Style): string {
+  return style ? styleText(style, inert(text), { stream: process.stdout }) : inert(text);
+}
+
+/** Takes lines that have been through `paint`. */
+export function print(lines: readonly string[]): void {
+  if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+export function printJson(data: unknown): void {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  print([JSON.stringify(data, null, 2).replace(/[\u007f-\u009f]/g, escaped)]);
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`${message.split("\n").map(inert).join("\n")}\n`);
+}
+
+/** Rows padded so that their cells line up. */
+export function columns(rows: readonly (readonly string[])[], indent: string = "  "): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    row.forEach((cell, index) => {
+      widths[index] = Math.max(widths[index] ?? 0, cell.length);
+    });
+  }
+  return rows.map((row) =>
+    paint(indent + row.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join("  ")).trimEnd(),
+  );
+}
