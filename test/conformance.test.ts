@@ -1,0 +1,207 @@
+// What every rule set must do, checked on generated scenarios.
+import { describe, expect, test } from "vitest";
+import { Battle } from "../src/engine/battle.js";
+import { editableOn } from "../src/engine/edits.js";
+import { asStored } from "../src/engine/journal.js";
+import { stateAfter, stateBefore } from "../src/engine/patch.js";
+import { openingPosition } from "../src/engine/position.js";
+import { answerFrom, fieldsOf } from "../src/engine/question.js";
+import { playOut, playOutSwiftly } from "../src/engine/unattended.js";
+import { viewOf } from "../src/engine/view/view.js";
+import { InputError } from "../src/index.js";
+import { exampleNamed, openBattle, readScenario } from "../src/rules/battles.js";
+import { RULESETS } from "../src/rules/index.js";
+import { generatedScenarios, whims } from "./support/generate.js";
+
+const SCALE = Number(process.env.CONFORMANCE_SCALE ?? 1);
+const ROUNDS = 8;
+const BROKEN_TEXT = /undefined|NaN|\[object|Infinity/;
+
+const snapshot = ({ state, requests, log }) => JSON.stringify({ state, requests, log });
+const everyone = (scenario) => scenario.sides.map(({ name }) => name);
+const someValue = (field, { below, oneOf }) =>
+  field.type === "amount" ? field.min + below(field.max - field.min + 1) : oneOf(field.options);
+
+function expectSound(rules, state) {
+  expect(rules.stateSchema.safeParse(state).error?.message).toBeUndefined();
+  expect(asStored(state)).toStrictEqual(structuredClone(state));
+}
+
+/** A refusal must be a clear one that changes nothing. */
+function attempt(battle, move) {
+  const before = snapshot(battle);
+  try {
+    move();
+    return true;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    expect(snapshot(battle)).toBe(before);
+    return false;
+  }
+}
+
+describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
+  const cases = async (count, seed, doctrine = "random") =>
+    (await generatedScenarios(rules, { count: count * SCALE, seed, doctrine })).entries();
+
+  test.each(["random", "standard", "aggressive", "cautious", "sentry"])(
+    "under %s, the journalled, logged and swift ways of playing give one battle",
+    async (doctrine) => {
+      for (const [seed, scenario] of await cases(doctrine === "random" ? 30 : 8, 1, doctrine)) {
+        const run = { seed, rounds: ROUNDS };
+        for (const side of scenario.sides) side.players = false;
+        const battle = Battle.start(rules, scenario, run);
+        const [logged, swift] = [openingPosition(rules, scenario), openingPosition(rules, scenario)];
+        expect(playOut(rules, logged, run)).toEqual(battle.log);
+        const answerCount = playOutSwiftly(rules, swift, run);
+        expect(logged.state).toEqual(battle.state);
+        expect(swift.state).toEqual(battle.state);
+        expectSound(rules, swift.state);
+
+        const keys = battle.steps.flatMap(({ answers }) =>
+          [...answers.choices, ...answers.casts].map(({ key }) => key),
+        );
+        expect(new Set(keys).size).toBe(answerCount);
+        expect(
+          battle.log.filter(({ event }) => event.type === "rolled"),
+          "rolls that no event tells of",
+        ).toEqual([]);
+        expect(JSON.stringify(viewOf(battle))).not.toMatch(BROKEN_TEXT);
+
+        const start = stateBefore(battle.state, battle.steps);
+        expect(start).toEqual(Battle.start(rules, scenario, { rounds: 0 }).state);
+        expect(stateAfter(start, battle.steps)).toEqual(battle.state);
+      }
+    },
+  );
+
+  test.each(["random", "standard", "aggressive", "cautious", "sentry"])(
+    "%s suggests only legal answers",
+    async (doctrine) => {
+      for (const [seed, scenario] of await cases(6, 2, doctrine)) {
+        const battle = Battle.start(rules, scenario, { seed, people: everyone(scenario), rounds: ROUNDS });
+        for (let moves = 0; moves < 120 && battle.requests.length > 0; moves++) {
+          const [{ key, suggestion }] = battle.requests;
+          expect(suggestion.reason).not.toBe("");
+          battle.answer(key, suggestion.answer);
+        }
+      }
+    },
+  );
+
+  test("saving and reopening at any answer changes nothing, and undo and redo restore exactly", async () => {
+    for (const [seed, scenario] of await cases(6, 3)) {
+      const { oneOf, below } = whims(seed);
+      const options = { seed, people: everyone(scenario), ownDice: true };
+      const battle = Battle.start(rules, scenario, options);
+      let reopened = Battle.start(rules, scenario, options);
+      const history = [snapshot(battle)];
+      while (history.length < 50 && battle.requests.length > 0) {
+        expectSound(rules, battle.state);
+        expect(JSON.stringify(viewOf(battle).prompts)).not.toMatch(BROKEN_TEXT);
+        const request = oneOf(battle.requests);
+        const dice =
+          request.type === "roll" &&
+          rules.mechanics.find(({ name }) => name === request.mechanic).dice(request.roll);
+        const faces = dice ? dice.map(({ sides }) => 1 + below(sides)) : undefined;
+        reopened = openBattle(JSON.stringify(reopened.save()));
+        for (const each of [battle, reopened])
+          faces ? each.enterDice(request.key, faces) : each.delegate(request.key);
+        history.push(snapshot(battle));
+        expect(snapshot(reopened)).toBe(history.at(-1));
+      }
+      for (const earlier of history.toReversed().slice(1)) {
+        reopened.undo();
+        expect(JSON.parse(snapshot(reopened))).toEqual(JSON.parse(earlier));
+      }
+      reopened = openBattle(JSON.stringify(reopened.save()));
+      for (const later of history.slice(1)) {
+        reopened.redo();
+        expect(JSON.parse(snapshot(reopened))).toEqual(JSON.parse(later));
+      }
+    }
+  });
+
+  test("a battle bears whatever the game master does to it", async () => {
+    for (const [seed, scenario] of await cases(20, 4)) {
+      const whim = whims(seed);
+      const { oneOf, below } = whim;
+      const battle = Battle.start(rules, scenario, { seed, people: [scenario.sides[0].name] });
+      const ship = () => oneOf(battle.state.ships);
+      const edit = (change) => battle.edit(change, oneOf([undefined, "redo the step", "after the step"]));
+      const set = () => {
+        const target = ship();
+        const { path, field } = oneOf(editableOn(rules, target));
+        edit({ type: "set", ship: target.id, path, value: someValue(field, whim) });
+      };
+      const waive = () => {
+        const { key, question } = oneOf(battle.requests);
+        const barred = (field) => field.barred?.filter(({ bar }) => bar.waivable) ?? [];
+        const values = fieldsOf(question.input).map(
+          (field) => oneOf(barred(field))?.value ?? someValue(field, whim),
+        );
+        battle.answer(key, answerFrom(question.input, values), { waive: true });
+      };
+      const amend = () => {
+        const { key = "", mechanic } = oneOf(battle.log.flatMap(({ rolls }) => rolls).slice(-6)) ?? {};
+        const unit = oneOf(rules.mechanics.find(({ name }) => name === mechanic)?.units ?? [undefined]);
+        battle.amendRoll(
+          key,
+          below(3) ? { type: "adjust", source: "luck", value: below(19) - 9, unit } : { type: "reroll" },
+        );
+      };
+      const range = () => oneOf(rules.format.ranges);
+      const moves = [
+        ...[set, set, set, waive, waive, waive, waive, amend, amend],
+        () => edit({ type: "range", ship: ship().id, other: ship().id, range: range() }),
+        () => edit({ type: "reinforce", side: ship().side, ship: oneOf(rules.format.ships), range: range() }),
+        () => below(2) && edit({ type: "remove", ship: ship().id }),
+        () => battle.autoplay("turn", { rounds: battle.state.round + 1 }),
+        () => battle.undo(),
+      ];
+      for (let count = 0; count < 40 && battle.requests.length > 0 && battle.state.round < 20; count++) {
+        if (attempt(battle, oneOf(moves))) expectSound(rules, battle.state);
+      }
+      expect(JSON.stringify(viewOf(openBattle(JSON.stringify(battle.save()))))).not.toMatch(BROKEN_TEXT);
+    }
+  });
+
+  test("a side is shown nothing of a hidden ship, and no name of a mere contact", async () => {
+    for (const [seed, scenario] of await cases(12, 5, "standard")) {
+      for (const ship of scenario.sides[1].ships) ship.visibility = seed % 2 ? "contact" : "visible";
+      const battle = Battle.start(rules, scenario, { seed, people: [scenario.sides[0].name], ownDice: true });
+      for (let moves = 0; moves < 30 && battle.requests.length > 0; moves++) {
+        const seen = JSON.stringify(viewOf(battle, 0));
+        const unnamed = battle.state.ships.filter(
+          ({ side, hidden, visibility }) => side !== 0 && (hidden || visibility === "contact"),
+        );
+        for (const { name } of unnamed) expect(seen).not.toContain(name);
+        expect(seen).not.toMatch(BROKEN_TEXT);
+        battle.delegate(battle.requests[0].key);
+      }
+    }
+  });
+
+  test("a checked scenario reads back as itself, and survivors can fight again", async () => {
+    for (const [seed, scenario] of await cases(20, 6)) {
+      expect(readScenario(JSON.stringify(scenario))).toEqual(scenario);
+      const position = openingPosition(rules, scenario);
+      playOutSwiftly(rules, position, { seed, rounds: 3 });
+      for (const ship of position.state.ships) {
+        const spec = rules.format.ship.parse(asStored(rules.format.carryOver(ship)));
+        expect(JSON.stringify([rules.format.inspect(spec), rules.report(ship)])).not.toMatch(BROKEN_TEXT);
+      }
+    }
+  });
+
+  test("it bundles three scenarios that end, and eight ships", () => {
+    expect(rules.format.ships.map((ship) => rules.format.ship.parse(ship)).length).toBeGreaterThanOrEqual(8);
+    const names = Object.keys(rules.format.scenarios);
+    expect(names.length).toBeGreaterThanOrEqual(3);
+    for (const name of names) {
+      const position = openingPosition(rules, exampleNamed(name));
+      playOutSwiftly(rules, position, { seed: 1, rounds: 100 });
+      expect(position.state.outcome, name).not.toBeNull();
+    }
+  });
+});

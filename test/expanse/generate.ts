@@ -1,0 +1,57 @@
+import fc from "fast-check";
+import { ARCS, QUALITIES, ROLES, SIZES, SYSTEMS, WEAPON_TYPES } from "../../src/rules/expanse/tables.js";
+import { between, sometimes } from "../support/generate.js";
+
+const weapon = fc.record({
+  type: fc.constantFrom(...WEAPON_TYPES),
+  count: sometimes(between(1, 2), 4),
+  ammo: sometimes(between(0, 3), 4),
+  arc: fc.constantFrom(...ARCS),
+  damage: sometimes(fc.constantFrom("1d6", "5d6", "2d6-1"), 6),
+});
+
+const quality = fc
+  .tuple(fc.constantFrom(...QUALITIES), fc.constantFrom(...SYSTEMS))
+  .map(([name, system]) => (name === "faulty system" ? `${name} (${system})` : name));
+
+const officer = fc.record({
+  name: fc.constantFrom("Ash", "Bel", "Cy", "Dov"),
+  role: fc.constantFrom(...ROLES, undefined),
+  piloting: between(0, 5),
+  stamina: between(-1, 4),
+  health: between(4, 60),
+  armor: between(0, 3),
+  compartment: sometimes(fc.constantFrom("engineering", "galley")),
+});
+
+export const ships = fc.record({
+  size: fc.constantFrom(...SIZES),
+  sensors: between(-2, 6),
+  hullPlating: between(0, 3),
+  competence: between(0, 5),
+  aboard: sometimes(between(1, 70), 5),
+  qualities: fc.array(quality, { maxLength: 3 }),
+  weapons: fc.array(weapon, { maxLength: 5 }),
+  crew: fc.array(officer, { maxLength: 3 }),
+  losses: sometimes(
+    fc.record({
+      collateral: between(4, 6),
+      hull: between(4, 6),
+      maneuverability: between(4, 6),
+      sensors: between(4, 6),
+      weapons: between(4, 6),
+    }),
+    6,
+  ),
+});
+
+export const settings = fc.record({
+  criticals: fc.boolean(),
+  command: fc.boolean(),
+  halveHighGDamage: fc.boolean(),
+  oneTorpedoDefense: fc.boolean(),
+  lossesPerRound: fc.boolean(),
+  randomConditions: fc.boolean(),
+  seriousRepairs: fc.boolean(),
+  unnamedBurnLimit: between(0, 6),
+});

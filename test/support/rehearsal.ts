@@ -1,0 +1,90 @@
+import { expect } from "vitest";
+import { barsAgainst, beliefOf, suggest } from "../../src/engine/autopilot.js";
+import { castByHand } from "../../src/engine/own-dice.js";
+import { onlyAnswer } from "../../src/engine/question.js";
+import { playStep, startingState } from "../../src/engine/round.js";
+import { lineText, logLines } from "../../src/engine/view/log.js";
+import { promptFor } from "../../src/engine/view/prompt.js";
+import { Sight } from "../../src/engine/view/sight.js";
+import { readScenario } from "../../src/rules/battles.js";
+import { rulesNamed } from "../../src/rules/index.js";
+
+/**
+ * An example of play: these ships, these dice, this result.
+ *
+ * `dice` and `answers` are queues, named by a purpose or kind ("evasion") or by a ship and one ("Kestrel evasion").
+ * Dice are written as a person would type them. A roll with no dice fails the test, and so does anything left over.
+ * A question with no scripted answer goes to the ship's doctrine. An answer may be a function of the question.
+ */
+export function rehearse(scenarioData) {
+  const scenario = readScenario(scenarioData);
+  const rules = rulesNamed(scenario.rules);
+  const state = startingState(rules, scenario);
+
+  function play({ until, dice = {}, answers = {} }) {
+    const [diceLeft, answersLeft] = [dice, answers].map((queues) =>
+      Object.fromEntries(Object.entries(queues).map(([name, queue]) => [name, [...queue]])),
+    );
+    const take = (queues, ship, name) =>
+      queues[`${state.ships[ship].name} ${name}`]?.shift() ?? queues[name]?.shift();
+    const seen = { events: [], rolls: [], questions: [], prompts: [] };
+    const entries = [];
+    let untold = [];
+
+    const table = {
+      choose(question) {
+        const only = onlyAnswer(question.input);
+        if (only !== undefined) return only;
+        const belief = beliefOf(rules, state, state.ships[question.ship].side);
+        const suggestion = suggest(rules, belief, question, seen.questions.length);
+        const request = { type: "question", key: "", ship: question.ship, question, suggestion };
+        seen.questions.push(structuredClone(question));
+        seen.prompts.push(promptFor(rules, state, request, "game master"));
+        const scripted = take(answersLeft, question.ship, question.kind) ?? suggestion.answer;
+        const answer = typeof scripted === "function" ? scripted(question) : scripted;
+        const [bar] = barsAgainst(rules, state, question, answer);
+        if (bar) throw new Error(`${JSON.stringify(answer)} is barred for ${question.kind}: ${bar.reason}`);
+        return answer;
+      },
+      chooseAll: (questions) => questions.map((question) => table.choose(question)),
+      roll(mechanic, roll) {
+        const typed = take(diceLeft, roll.ship, roll.purpose);
+        const what = `${state.ships[roll.ship].name} ${roll.purpose}`;
+        if (typed === undefined) throw new Error(`No dice for "${what}" (${mechanic.explain(roll)})`);
+        const { faces } = castByHand("", mechanic, roll, typeof typed === "number" ? String(typed) : typed);
+        const names = mechanic.dice(roll).map(({ name }) => name);
+        seen.rolls.push({
+          ...roll,
+          dice: names,
+          working: mechanic.explain(roll, faces),
+          chance: mechanic.chance(roll),
+        });
+        untold.push({ key: "", mechanic: mechanic.name, roll, faces });
+        return mechanic.read(roll, faces);
+      },
+      log(event) {
+        seen.events.push(structuredClone(event));
+        entries.push({ round: state.round, event: seen.events.at(-1), audience: "everyone", rolls: untold });
+        untold = [];
+      },
+    };
+
+    const { round } = state;
+    const isDone = until ?? (() => state.round > round);
+    do playStep(rules, state, table);
+    while (!state.outcome && !isDone(state, seen));
+
+    const leftovers = (queues) => Object.entries(queues).filter(([, queue]) => queue.length > 0);
+    expect(leftovers(diceLeft), "dice left over").toEqual([]);
+    expect(leftovers(answersLeft), "answers left over").toEqual([]);
+    return {
+      ...seen,
+      log: logLines(rules, entries, new Sight(state, "game master")).map(lineText).join("\n"),
+      roll: (purpose) => seen.rolls.find((roll) => roll.purpose === purpose),
+      question: (kind) => seen.questions.find((question) => question.kind === kind),
+      prompt: (kind) => seen.prompts.find((prompt) => prompt.kind === kind),
+    };
+  }
+
+  return { rules, state, play, ship: (name) => state.ships.find((ship) => ship.name === name) };
+}
