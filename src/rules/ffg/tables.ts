@@ -1,0 +1,165 @@
+// The game's fixed words and figures.
+
+export const BANDS = ["close", "short", "medium", "long", "extreme"] as const;
+export type Band = (typeof BANDS)[number];
+export const CLOSE = 0;
+export const SHORT = 1;
+export const EXTREME = 4;
+/** Past the last band: a ship this far from every enemy has fled. */
+export const BEYOND = 5;
+
+export const ZONES = ["fore", "aft", "port", "starboard"] as const;
+export type Zone = (typeof ZONES)[number];
+export const SMALL_ZONES: readonly Zone[] = ["fore", "aft"];
+export const ARCS = [...ZONES, "dorsal", "ventral", "all"] as const;
+export type Arc = (typeof ARCS)[number];
+export const MOST_DEFENSE = 4;
+
+/** From this silhouette up a ship has four zones, one maneuver a round, and barrages. */
+export const CAPITAL = 5;
+/** Up to this silhouette an unnamed crew is one character, and its craft blows up when its hull gives way. */
+export const SMALL_CRAFT = 3;
+export const LARGEST = 20;
+export const FASTEST = 10;
+export const MOST_RANKS = 5;
+export const PERSONAL_SCALE = 10;
+
+export const SIMPLE = 0;
+export const EASY = 1;
+export const AVERAGE = 2;
+export const HARD = 3;
+export const DAUNTING = 4;
+export const FORMIDABLE = 5;
+export const DIFFICULTIES = ["Simple", "Easy", "Average", "Hard", "Daunting", "Formidable"] as const;
+
+export const ROLES = ["pilot", "copilot", "gunner", "engineer", "commander"] as const;
+
+export const CHARACTERISTICS = ["brawn", "agility", "intellect", "cunning", "willpower", "presence"] as const;
+export type Characteristic = (typeof CHARACTERISTICS)[number];
+
+export const SKILLS = [
+  "piloting",
+  "gunnery",
+  "mechanics",
+  "computers",
+  "astrogation",
+  "perception",
+  "cool",
+  "leadership",
+  "vigilance",
+  "discipline",
+  "athletics",
+] as const;
+export type Skill = (typeof SKILLS)[number];
+
+export const LINKED_CHARACTERISTIC: Readonly<Record<Skill, Characteristic>> = {
+  piloting: "agility",
+  gunnery: "agility",
+  mechanics: "intellect",
+  computers: "intellect",
+  astrogation: "intellect",
+  perception: "cunning",
+  cool: "presence",
+  leadership: "presence",
+  vigilance: "willpower",
+  discipline: "willpower",
+  athletics: "brawn",
+};
+
+export const QUALITIES = [
+  "Accurate",
+  "Auto-fire",
+  "Blast",
+  "Breach",
+  "Guided",
+  "Inaccurate",
+  "Ion",
+  "Limited Ammo",
+  "Linked",
+  "Slow-Firing",
+  "Tractor",
+  "Vicious",
+] as const;
+export type Quality = (typeof QUALITIES)[number];
+export const UNRATED_QUALITIES: readonly Quality[] = ["Auto-fire", "Ion"];
+
+export interface StockWeapon {
+  range: Band;
+  damage: number;
+  critical: number;
+  qualities: readonly string[];
+}
+
+function stock(range: Band, damage: number, critical: number, ...qualities: string[]): StockWeapon {
+  return { range, damage, critical, qualities };
+}
+
+const LAUNCHER = ["Limited Ammo 3", "Slow-Firing 1"];
+
+export const STOCK_WEAPONS = {
+  "auto-blaster": stock("close", 3, 5, "Auto-fire"),
+  "light blaster cannon": stock("close", 4, 4),
+  "heavy blaster cannon": stock("close", 5, 4),
+  "light laser cannon": stock("close", 5, 3),
+  "medium laser cannon": stock("close", 6, 3),
+  "heavy laser cannon": stock("short", 6, 3),
+  "quad laser cannon": stock("close", 5, 3, "Accurate 1", "Linked 3"),
+  "light ion cannon": stock("close", 5, 4, "Ion"),
+  "medium ion cannon": stock("short", 6, 4, "Ion"),
+  "heavy ion cannon": stock("medium", 7, 4, "Ion", "Slow-Firing 1"),
+  "concussion missiles": stock("short", 6, 3, "Blast 4", "Breach 4", "Guided 3", ...LAUNCHER),
+  "proton torpedoes": stock("short", 8, 2, "Blast 6", "Breach 6", "Guided 2", ...LAUNCHER),
+  "light tractor beam": stock("close", 0, 0, "Tractor 2"),
+  "medium tractor beam": stock("short", 0, 0, "Tractor 4"),
+  "heavy tractor beam": stock("short", 0, 0, "Tractor 6"),
+  "light turbolaser": stock("medium", 9, 3, "Breach 2", "Slow-Firing 1"),
+  "medium turbolaser": stock("long", 10, 3, "Breach 3", "Slow-Firing 1"),
+  "heavy turbolaser": stock("long", 11, 3, "Breach 4", "Slow-Firing 2"),
+} as const;
+export type WeaponType = keyof typeof STOCK_WEAPONS;
+export const WEAPON_TYPES = Object.keys(STOCK_WEAPONS) as WeaponType[];
+
+/** Each critical hit with the lowest roll that gives it, and its severity: the difficulty of repairing it. */
+export const CRITICALS = {
+  "Mechanical Stress": { from: 1, severity: EASY },
+  Jostled: { from: 10, severity: EASY },
+  "Losing Power to Shields": { from: 19, severity: EASY },
+  "Knocked Off Course": { from: 28, severity: EASY },
+  Tailspin: { from: 37, severity: EASY },
+  "Component Hit": { from: 46, severity: EASY },
+  "Shields Failing": { from: 55, severity: AVERAGE },
+  "Navicomputer Failure": { from: 64, severity: AVERAGE },
+  "Power Fluctuations": { from: 73, severity: AVERAGE },
+  "Shields Down": { from: 82, severity: HARD },
+  "Engine Damaged": { from: 91, severity: HARD },
+  "Shield Overload": { from: 100, severity: HARD },
+  "Engines Down": { from: 109, severity: HARD },
+  "Major System Failure": { from: 118, severity: HARD },
+  "Major Hull Breach": { from: 127, severity: DAUNTING },
+  Destabilized: { from: 134, severity: DAUNTING },
+  "Fire!": { from: 139, severity: DAUNTING },
+  "Breaking Up": { from: 145, severity: DAUNTING },
+  Vaporized: { from: 154, severity: FORMIDABLE },
+} as const;
+export type CriticalName = keyof typeof CRITICALS;
+export const CRITICAL_NAMES = Object.keys(CRITICALS) as CriticalName[];
+
+/** What Damage Control can mend: the critical hits, and a component that two Triumphs destroyed. */
+export const FAULTS = [...CRITICAL_NAMES, "Destroyed Component"] as const;
+export type FaultName = (typeof FAULTS)[number];
+
+export const COMPONENTS = [
+  "weapon",
+  "shields",
+  "engines",
+  "sensors",
+  "comms",
+  "hyperdrive",
+  "support droid",
+  "ejection system",
+  "bridge",
+  "landing gear",
+  "landing bay",
+  "cargo hold",
+] as const;
+export type Component = (typeof COMPONENTS)[number];
