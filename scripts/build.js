@@ -7,3 +7,4 @@ const run = (command) => execSync(command, { stdio: ["ignore", 2, 2] });
 rmSync("dist", { recursive: true, force: true });
 run("tsc");
 chmodSync("dist/cli/main.js", 0o755);
+run("node dist/cli/main.js schema > dist/scenario.schema.json");

@@ -8,6 +8,7 @@ import { oddsCommand } from "./commands/odds.js";
 import { playCommand } from "./commands/play.js";
 import { replayCommand } from "./commands/replay.js";
 import { runCommand } from "./commands/run.js";
+import { schemaCommand } from "./commands/schema.js";
 import { warn } from "./terminal.js";
 
 const UNUSABLE_INPUT = 1;
@@ -28,6 +29,7 @@ replayCommand(program);
 checkCommand(program);
 oddsCommand(program);
 examplesCommand(program);
+schemaCommand(program);
 
 // A reader such as `head` that has seen enough is no failure of ours.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { stringify } from "yaml";
 import { InputError } from "../../base/errors.js";
 import { quoted } from "../../base/words.js";
 import { exampleNamed, examples } from "../../rules/battles.js";
 import { RULESETS } from "../../rules/index.js";
+import { scenarioYaml } from "../../scenario/write.js";
 import { columns, paint, print } from "../terminal.js";
 
 export function examplesCommand(program: Command): void {
@@ -19,7 +19,7 @@ export function examplesCommand(program: Command): void {
       const scenario = exampleNamed(name);
       if (!scenario)
         throw new InputError(`There is no example called ${quoted(name)}. "broadside examples" lists them.`);
-      print([stringify(scenario, { aliasDuplicateObjects: false }).trimEnd()]);
+      print([scenarioYaml(scenario).trimEnd()]);
     });
 }
 

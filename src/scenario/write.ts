@@ -1,0 +1,51 @@
+// Scenario and ship files, laid out as a person would write them.
+import { Document, isCollection, isMap, isPair, isScalar, type Node, visit } from "yaml";
+import type { Scenario, ShipSpec } from "../engine/ruleset.js";
+import { isRecord } from "./fields.js";
+
+/** An entry stays on one line up to about this many characters. */
+const SHORT_ENTRY = 110;
+
+/** A ship file, which `from` can name and `import` reads back. */
+export function shipYaml(rulesId: string, ship: ShipSpec): string {
+  return tidyYaml({ rules: rulesId, ...ship });
+}
+
+export function scenarioYaml(scenario: Scenario): string {
+  return tidyYaml(scenario);
+}
+
+export function tidyYaml(data: object): string {
+  const document = new Document(withoutBlanks(data), { aliasDuplicateObjects: false });
+  visit(document, {
+    Seq(_, list) {
+      list.flow = list.items.every(isScalar) && isShort(list);
+    },
+    Map(_, map, ancestors) {
+      const isEntry = ancestors.some(isMap) && !needsRoom(ancestors.findLast(isPair)?.key);
+      const holdsEntries = map.items.some(({ value }) => isCollection(value) && value.items.some(isMap));
+      map.flow = isEntry && !holdsEntries && isShort(map);
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}
+
+function needsRoom(key: unknown): boolean {
+  return isScalar(key) && ["settings", "sides", "ships"].includes(String(key.value));
+}
+
+function isShort(node: Node): boolean {
+  return JSON.stringify(node).length <= SHORT_ENTRY;
+}
+
+function withoutBlanks(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutBlanks);
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).map(([key, item]) => [key, withoutBlanks(item)] as const);
+  return Object.fromEntries(entries.filter(([, item]) => !isBlank(item)));
+}
+
+function isBlank(value: unknown): boolean {
+  if (value === undefined || value === null) return true;
+  return typeof value === "object" && Object.keys(value).length === 0;
+}
