@@ -12,6 +12,8 @@ export type { Prompt, QuestionPrompt, RollPrompt } from "./engine/view/prompt.js
 export type { Viewer } from "./engine/view/sight.js";
 export type { Summary } from "./engine/view/summary.js";
 export { type BattleView, viewOf } from "./engine/view/view.js";
+export { forecast } from "./forecast/forecast.js";
+export type { Forecast, ForecastOptions } from "./forecast/types.js";
 export { type ImportFile, type ImportResult, importFiles } from "./import/index.js";
 export {
   type Example,

@@ -14,4 +14,8 @@ export const LIMITS = {
   name: 80,
   note: 2_000,
   rounds: 10_000,
+  battles: 100_000_000,
+  workers: 256,
+  /** Values of one key in a sweep. */
+  variations: 30,
 } as const;

@@ -1,0 +1,65 @@
+import { clamp } from "../base/lists.js";
+import type { Battle } from "../engine/battle.js";
+import type { Scenario } from "../engine/ruleset.js";
+import { rulesNamed } from "../rules/index.js";
+import { type Batch, fightBatch } from "./batch.js";
+import { figuresOf } from "./figures.js";
+import { lineUp, planOf } from "./plan.js";
+import { addTally, emptyTally, type Tally } from "./tally.js";
+import type { Forecast, Forecaster, ForecastOptions } from "./types.js";
+
+/** About a tenth of a second's work: long enough to be worth sending, short enough to show progress and stop. */
+const ANSWERS_IN_A_BATCH = 100_000;
+
+/** Fights a scenario, or the rest of a battle in play, many times on this thread. The battle is left as it is. */
+export function forecast(from: Scenario | Battle, options: ForecastOptions = {}): Forecast {
+  const plan = planOf("position" in from ? from : { scenario: from }, options);
+  const rules = rulesNamed(plan.scenario.rules);
+  return figuresOf(rules, plan, lineUp(rules, plan), fightBatch({ plan, first: 0, count: plan.battles }));
+}
+
+/**
+ * Forecasts by keeping `lanes` batches under way at once. They are counted in order, so a forecast that stops after
+ * N battles has the figures of one that was asked for N.
+ */
+export function forecaster(fight: (batch: Batch) => Promise<Tally>, lanes: number): Forecaster {
+  return async (start, { signal, onProgress, ...options }) => {
+    const plan = planOf(start, options);
+    const rules = rulesNamed(plan.scenario.rules);
+    const state = lineUp(rules, plan);
+    const tally = emptyTally(state.ships.map((ship) => rules.report(ship)));
+    const underWay: Promise<Tally>[] = [];
+    let first = 0;
+
+    while (tally.battles < plan.battles && !signal?.aborted) {
+      while (underWay.length < lanes && first < plan.battles) {
+        const count = Math.min(batchSize(tally), Math.ceil((plan.battles - first) / lanes));
+        const batch = fight({ plan, first, count });
+        // A failure is reported when the batch's turn comes, and is of no interest if it never does.
+        batch.catch(() => {});
+        underWay.push(batch);
+        first += count;
+      }
+      const part = await unlessAborted(underWay.shift(), signal);
+      if (!part) break;
+      addTally(tally, part);
+      onProgress?.(figuresOf(rules, plan, state, tally));
+    }
+    return figuresOf(rules, plan, state, tally);
+  };
+}
+
+/** Batches start small, since one battle of two fleets may be a thousand times the work of a duel. */
+function batchSize({ battles, answers }: Tally): number {
+  return clamp(Math.floor((ANSWERS_IN_A_BATCH * battles) / (answers + 1)), 1, 8 * battles + 1);
+}
+
+function unlessAborted<T>(work: Promise<T> | undefined, signal?: AbortSignal): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => resolve(undefined);
+    signal?.addEventListener("abort", giveUp, { once: true });
+    Promise.resolve(work)
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener("abort", giveUp));
+  });
+}

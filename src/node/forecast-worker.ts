@@ -1,0 +1,1 @@
+export { fightBatch as default } from "../forecast/batch.js";
