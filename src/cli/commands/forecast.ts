@@ -1,0 +1,88 @@
+import type { Command } from "commander";
+import { InputError } from "../../base/errors.js";
+import { percent } from "../../base/words.js";
+import { freshSeed } from "../../dice/hash.js";
+import type { Battle } from "../../engine/battle.js";
+import type { Forecast, Start, Sweep, Variation } from "../../forecast/types.js";
+import { type Variants, variantsOf } from "../../forecast/vary.js";
+import { loadPlayable } from "../../node/files.js";
+import { battlesOption, type Job, type JobOptions, runJob, workersOption } from "../forecast/job.js";
+import { forecastPage, reporterTo, sweepPage } from "../forecast/report.js";
+import { wholeText } from "../forecast/sheets.js";
+import { forecastText, sweepText } from "../forecast/text.js";
+import { jsonOption, roundsOption, seedOption } from "../options.js";
+import { print, printJson, warn } from "../terminal.js";
+
+interface Options extends JobOptions {
+  vary?: string;
+  html?: string;
+}
+
+export function forecastCommand(program: Command): void {
+  program
+    .command("forecast")
+    .description("fight a battle many times, and show how it is likely to go")
+    .argument("<scenario|save>", "a YAML or JSON file, a bundled example or a saved battle")
+    .addOption(battlesOption("how many battles to fight"))
+    .addOption(seedOption())
+    .addOption(roundsOption())
+    .addOption(workersOption())
+    .option("--vary <KEY=VALUES>", 'compare values of one key: "Jackal.count=1..4", "range=close,long"')
+    .option("--html <FILE>", "also write a report with charts")
+    .addOption(jsonOption())
+    .action(forecast);
+}
+
+async function forecast(file: string, options: Options): Promise<void> {
+  const document = loadPlayable(file);
+  const report = options.html === undefined ? undefined : reporterTo(options.html);
+
+  if (options.vary === undefined) {
+    const start =
+      document.kind === "save" ? startOfSave(document.battle, options) : { scenario: document.scenario };
+    const figures = await runJob(options, (job) => fight(job, start, options));
+    if (options.json) printJson(figures);
+    else print(forecastText(figures, file));
+    report?.(forecastPage(figures, file));
+    return;
+  }
+
+  if (document.kind === "save")
+    throw new InputError(`--vary changes a scenario, and ${file} is a saved battle.`);
+  const variants = variantsOf(document.scenario, options.vary);
+  const sweep = await runJob(options, (job) => fightEach(job, variants, options));
+  if (options.json) printJson(sweep);
+  else print(sweepText(sweep));
+  report?.(sweepPage(sweep));
+}
+
+function startOfSave({ scenario, position, notices }: Battle, { rounds }: Options): Start {
+  const { outcome, round } = position.state;
+  notices.forEach(warn);
+  if (outcome) warn("This battle is over, so every forecast of it ends as it did.");
+  else if (round > rounds) warn(`This battle is already in round ${round}. Raise --rounds to let it go on.`);
+  return { scenario, position };
+}
+
+function fight(
+  job: Job,
+  start: Start,
+  { battles, seed, rounds }: Options,
+  label: string = "",
+): Promise<Forecast> {
+  const onProgress = ({ battles: fought, sides }: Forecast): void => {
+    const rates = sides.map(({ name, winRate }) => `${name} ${percent(winRate)}`).join(", ");
+    job.showProgress(fought / battles, `${label}${wholeText(fought)} of ${wholeText(battles)} · ${rates}`);
+  };
+  return job.pool.forecast(start, { battles, seed, rounds, signal: job.signal, onProgress });
+}
+
+async function fightEach(job: Job, { vary, scenarios }: Variants, options: Options): Promise<Sweep> {
+  const { seed = freshSeed() } = options;
+  const variations: Variation[] = [];
+  for (const { value, scenario } of scenarios) {
+    const figures = await fight(job, { scenario }, { ...options, seed }, `${vary}=${value} · `);
+    if (figures.battles > 0 || variations.length === 0) variations.push({ value, forecast: figures });
+  }
+  return { vary, variations };
+}

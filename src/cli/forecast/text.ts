@@ -1,0 +1,137 @@
+// Forecasts and balances as lines for a terminal.
+import { at } from "../../base/lists.js";
+import { percent } from "../../base/words.js";
+import { NEAR_ENOUGH } from "../../forecast/balance.js";
+import type { Balance, Forecast, Sweep, Trial } from "../../forecast/types.js";
+import { rulesNamed } from "../../rules/index.js";
+import { columns, paint } from "../terminal.js";
+import {
+  type Cell,
+  crewSheet,
+  doctrinesText,
+  fateSheet,
+  intervalCell,
+  lengthBins,
+  lengthText,
+  meanCell,
+  methodText,
+  notableSheet,
+  outcomeSheet,
+  percentCell,
+  rateCell,
+  type Sheet,
+  sweepSheet,
+  weaponSheet,
+  wholeText,
+} from "./sheets.js";
+
+const BAR_WIDTH = 20;
+const MOST_BINS = 12;
+const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+export function bar(share: number, width: number, empty: string = " "): string {
+  const eighths = Math.round(share * width * 8);
+  return ("█".repeat(Math.floor(eighths / 8)) + at(EIGHTHS, eighths % 8)).padEnd(width, empty);
+}
+
+export function forecastText(forecast: Forecast, file: string): string[] {
+  const heading = headingText(forecast.title, methodText(forecast));
+  if (forecast.battles === 0) return [heading];
+  return [
+    heading,
+    ...sheetText(outcomeSheet(forecast)),
+    ...sheetText(lengthSheet(forecast)),
+    paint(`  ${lengthText(forecast)}`),
+    ...[fateSheet, crewSheet, weaponSheet].flatMap((sheet) => sheetText(sheet(forecast))),
+    ...sheetText(notableSheet(forecast, file)),
+    "",
+    paint(doctrinesText(forecast), "dim"),
+  ];
+}
+
+export function sweepText(sweep: Sweep): string[] {
+  const { forecast } = at(sweep.variations, 0);
+  return [
+    headingText(forecast.title, `${methodText(forecast)}, for each value`),
+    ...sheetText(sweepSheet(sweep)),
+  ];
+}
+
+export function balanceText(balance: Balance): string[] {
+  const { rules, title, seed, ship, side, target, battles, counts, finer } = balance;
+  const heading = headingText(
+    title,
+    `${rulesNamed(rules).name}, ${wholeText(battles)} battles a count, seed ${seed}`,
+  );
+  if (battles === 0) return [heading];
+  const rows = [...counts, ...(finer ? [finer] : [])].map((trial): Cell[] => [
+    fieldingText(ship, trial),
+    { share: trial.winRate },
+    percentCell(trial.winRate),
+    intervalCell(trial.interval),
+    rateCell(trial.drawRate),
+    meanCell(trial.meanRounds),
+  ]);
+  const head = ["Against", "", "Wins", "95% interval", "No winner", "Rounds"];
+  return [
+    heading,
+    ...sheetText({ title: `Aiming at ${percent(target)} for ${side}`, head, rows }),
+    "",
+    ...adviceText(balance),
+  ];
+}
+
+export function fieldingText(ship: string, { count, competence }: Trial): string {
+  return `${count} × ${ship}${competence ? `, ${competence.label} crew` : ""}`;
+}
+
+function adviceText(balance: Balance): string[] {
+  const { ship, side, target, count, winRate, finer, most, complete } = balance;
+  const advice = (trial: Trial): string =>
+    `${fieldingText(ship, trial)}, giving ${side} ${percent(trial.winRate)}`;
+  const lines = [paint(`${complete ? "Nearest" : "Nearest so far"}: ${advice(balance)}.`, "bold")];
+  if (finer) {
+    const keys = Object.entries(finer.competence?.keys ?? {}).map(
+      ([key, value]) => `${key}: ${JSON.stringify(value)}`,
+    );
+    lines.push(paint(`Nearer still: ${advice(finer)}. Give ${ship} ${keys.join(", ")}`));
+  }
+  if (!complete || Math.abs((finer ?? balance).winRate - target) <= NEAR_ENOUGH) return lines;
+
+  const isAtCeiling = winRate > target && count === most;
+  const remedy = isAtCeiling
+    ? "Raise --most, or choose a stronger ship."
+    : "Try `forecast --vary` on another value.";
+  return [...lines, paint(`No count from 1 to ${most} comes within ${NEAR_ENOUGH * 100} points. ${remedy}`)];
+}
+
+function lengthSheet(forecast: Forecast): Sheet {
+  const bins = lengthBins(forecast, MOST_BINS);
+  const peak = Math.max(...bins.map(({ rate }) => rate));
+  return {
+    title: "How long it lasts",
+    head: ["Rounds", "", "Battles"],
+    rows: bins.map(({ label, rate }) => [{ figure: label }, { share: rate / peak }, rateCell(rate)]),
+  };
+}
+
+function headingText(title: string, method: string): string {
+  return `${paint(title, "bold")} ${paint(`(${method})`, "dim")}`;
+}
+
+function sheetText({ title, head, rows }: Sheet): string[] {
+  if (rows.length === 0) return [];
+  const texts = [head, ...rows.map((row) => row.map(cellText))];
+  at(rows, 0).forEach((cell, column) => {
+    if (typeof cell === "string" || !("figure" in cell)) return;
+    const width = Math.max(...texts.map((row) => at(row, column).length));
+    for (const row of texts) row[column] = at(row, column).padStart(width);
+  });
+  const [header = "", ...body] = columns(texts);
+  return ["", paint(title, ["bold", "cyan"]), paint(header, "dim"), ...body];
+}
+
+function cellText(cell: Cell): string {
+  if (typeof cell === "string") return cell;
+  return "figure" in cell ? cell.figure : bar(cell.share, BAR_WIDTH);
+}
