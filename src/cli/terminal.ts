@@ -11,8 +11,11 @@ export function inert(text: string): string {
 }
 
 /** Text made safe, and styled if standard output is a terminal that wants it. */
-export function paint(text: string, style?: Style): string {
-  return style ? styleText(style, inert(text), { stream: process.stdout }) : inert(text);
+export function paint(text: string, style: Style = []): string {
+  // One at a time, since Node 20 applies a list of styles even where the stream wants none.
+  return [style]
+    .flat()
+    .reduce((painted, one) => styleText(one, painted, { stream: process.stdout }), inert(text));
 }
 
 /** Takes lines that have been through `paint`. */
