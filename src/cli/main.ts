@@ -11,6 +11,7 @@ import { playCommand } from "./commands/play.js";
 import { replayCommand } from "./commands/replay.js";
 import { runCommand } from "./commands/run.js";
 import { schemaCommand } from "./commands/schema.js";
+import { serveCommand } from "./commands/serve.js";
 import { warn } from "./terminal.js";
 
 const UNUSABLE_INPUT = 1;
@@ -25,6 +26,7 @@ const program = new Command("broadside")
   .exitOverride()
   .showHelpAfterError("(add --help for usage)");
 
+serveCommand(program);
 runCommand(program);
 playCommand(program);
 replayCommand(program);

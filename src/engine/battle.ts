@@ -29,9 +29,9 @@ import { answerText } from "./view/prompt.js";
 
 export interface StartOptions {
   seed?: number;
-  /** The names of the sides that people fly. By default, the scenario's `players` sides. */
-  people?: readonly string[];
-  /** Whether those sides roll real dice. */
+  /** The names of the sides, or of the ships, that people fly. By default, the scenario's `players` sides. */
+  people?: readonly string[] | { ships: readonly string[] };
+  /** Whether those ships roll real dice. */
   ownDice?: boolean;
   /** The last round that the battle may reach without anyone being asked. */
   rounds?: number;
@@ -80,7 +80,8 @@ export class Battle {
     const { seed = freshSeed(), people, ownDice = false, rounds } = options;
     const state = startingState(rules, scenario);
     for (const ship of state.ships) {
-      if (people) ship.autopilot = !people.includes(at(state.sides, ship.side).name);
+      if (people && "ships" in people) ship.autopilot = !people.ships.includes(ship.name);
+      else if (people) ship.autopilot = !people.includes(at(state.sides, ship.side).name);
       ship.ownDice = ownDice && !ship.autopilot;
     }
     const battle = new Battle(rules, scenario, seed, new Timeline(asStored(state)));

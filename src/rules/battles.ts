@@ -1,5 +1,5 @@
 // The ways in to a battle under whichever registered rule set a scenario or a save names.
-import { InputError } from "../base/errors.js";
+import { parseJson } from "../base/json.js";
 import { fold } from "../base/words.js";
 import { fractionText } from "../dice/fraction.js";
 import { freshSeed } from "../dice/hash.js";
@@ -53,16 +53,8 @@ export function startBattle(scenario: Scenario, options?: StartOptions): Battle 
 
 /** Opens what `Battle.save` made, as data or as its JSON text. */
 export function openBattle(save: unknown): Battle {
-  const checked = checkSave(typeof save === "string" ? parseSave(save) : save, rulesNamed);
+  const checked = checkSave(typeof save === "string" ? parseJson(save, "This save") : save, rulesNamed);
   return Battle.resume(rulesNamed(checked.rules), checked);
-}
-
-function parseSave(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`This save is damaged (${(error as Error).message}).`);
-  }
 }
 
 /** Lets the autopilot fight a whole battle. It keeps no journal, so it is much quicker than `startBattle`. */

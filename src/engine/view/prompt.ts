@@ -134,7 +134,7 @@ export function whoAnswers(state: State, request: Request, sight: Sight): string
   return member ? `${member.name}, ${member.role} of ${sight.name(ship.id)}` : sight.name(ship.id);
 }
 
-function candidatesOf(field: Field): { value: Value; bar?: Bar }[] {
+export function candidatesOf(field: Field): { value: Value; bar?: Bar }[] {
   if (field.type === "amount")
     return times(field.max - field.min + 1, (index) => ({ value: field.min + index }));
   return [...field.options.map((value) => ({ value })), ...field.barred];

@@ -1,0 +1,77 @@
+// The game master's HTTP requests and their replies. docs/server.md lists the routes.
+import { z } from "zod";
+import { LIMITS } from "../base/limits.js";
+
+export interface ServerInfo {
+  /** Where guests reach the server. A seat's link is this, then "/#/seat/" and its token. */
+  linkBase: string;
+  /** Other devices can use those links: the server was started with --lan or --public-url. */
+  reachable: boolean;
+  /** How many battles are in memory. */
+  liveBattles: number;
+}
+
+export interface BattleListing {
+  id: string;
+  title: string;
+  rules: string;
+  round: number;
+  sides: { name: string; ships: number }[];
+  finished: boolean;
+  winner: string | null;
+  /** Milliseconds since 1970. */
+  changed: number;
+}
+
+export const newBattleSchema = z.union([
+  z.strictObject({
+    scenario: z.looseObject({}),
+    /** The names of the ships that people fly. By default, those of the players' sides. */
+    flownByPeople: z.array(z.string()).max(LIMITS.ships).optional(),
+    ownDice: z.boolean().optional(),
+    seed: z.int().min(0).optional(),
+  }),
+  /** A dropped scenario or save. */
+  z.strictObject({ file: z.strictObject({ name: z.string(), text: z.string() }) }),
+]);
+export type NewBattle = z.infer<typeof newBattleSchema>;
+
+export const renameSchema = z.strictObject({ title: z.string() });
+
+export const libraryItemSchema = z.strictObject({
+  kind: z.enum(["ship", "crew"]),
+  rules: z.string(),
+  /** A ship or a crew member in scenario form. */
+  data: z.looseObject({}),
+  /** What its import guessed or left out. */
+  warnings: z.array(z.string().max(LIMITS.note)).max(1000).default([]),
+});
+export type LibraryItem = z.input<typeof libraryItemSchema>;
+export type LibraryEntry = z.output<typeof libraryItemSchema> & { id: string; name: string; changed: number };
+
+const battles = z.int().min(1).max(100_000).optional();
+const seed = z.int().min(0).optional();
+
+export const forecastRequestSchema = z.union([
+  z.strictObject({ scenario: z.looseObject({}), battles, seed }),
+  /** From the present position of a stored battle. */
+  z.strictObject({ battle: z.string(), battles, seed }),
+]);
+export type ForecastRequest = z.infer<typeof forecastRequestSchema>;
+
+export const balanceRequestSchema = z.strictObject({
+  scenario: z.looseObject({}),
+  ship: z.string(),
+  /** From 0 to 1. */
+  win: z.number().min(0).max(1),
+  seed,
+});
+export type BalanceRequest = z.infer<typeof balanceRequestSchema>;
+
+/** The body of any reply that is not a success. */
+export interface ApiError {
+  error: string;
+}
+
+/** One line of a forecast's streamed reply. The last has `done`, unless a newer forecast cancelled it. */
+export type Streamed<Result> = { result: Result; done: boolean } | ApiError;

@@ -1,0 +1,190 @@
+// What passes between a screen and a live battle. docs/server.md describes the conversation.
+import { z } from "zod";
+import { LIMITS } from "../base/limits.js";
+import { editSchema } from "../engine/journal.js";
+import type { Value } from "../engine/question.js";
+import type { Editable } from "../engine/ruleset.js";
+import { idSchema } from "../engine/state.js";
+import type { Board } from "../engine/view/board.js";
+import type { LogLine } from "../engine/view/log.js";
+import type { FieldView, OptionView, QuestionPrompt, RollPrompt } from "../engine/view/prompt.js";
+import { type GuestSeat, type Seat, seatSchema } from "./seat.js";
+
+export const CONNECTION_LIMITS = {
+  messageBytes: 100_000,
+  /** A connection may send `burst` messages at once, and `perSecond` after that. */
+  burst: 100,
+  perSecond: 50,
+  perSeat: 8,
+  invitations: 200,
+} as const;
+
+const dice = z.union([z.array(z.number()).max(LIMITS.dice), z.string().max(200)]);
+/** For each field of a prompt, the place of the chosen option. */
+const picks = z.array(z.int().min(0)).max(4 * LIMITS.weapons);
+const request = z.int();
+
+const rollRuling = z.discriminatedUnion("type", [
+  z.strictObject({
+    type: z.literal("adjust"),
+    source: z.string(),
+    value: z.number(),
+    unit: z.string().optional(),
+  }),
+  z.strictObject({ type: z.literal("reroll") }),
+  z.strictObject({ type: z.literal("dice"), dice }),
+]);
+
+function command<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.strictObject({ type: z.literal(type), ...shape });
+}
+
+/** Each names the request that it answers, so that a double click or a late one changes nothing. */
+const seatCommands = [
+  command("answer", { request, picks, waive: z.boolean().optional() }),
+  command("dice", { request, dice }),
+  /** Takes the autopilot's suggestion, or has the dice rolled. */
+  command("delegate", { request }),
+  /** Asks for a form's odds as they would be with these picks. Replies with the prompt. */
+  command("preview", { request, picks }),
+  command("ping", {}),
+] as const;
+
+/** Each names the revision that the game master was looking at, to the same end. */
+const revision = z.int();
+const moveCommands = [
+  command("autoplay", { revision, extent: z.enum(["turn", "players", "battle"]) }),
+  command("play on", { revision }),
+  command("undo", { revision }),
+  command("redo", { revision }),
+  command("edit", {
+    revision,
+    edit: editSchema,
+    when: z.enum(["redo the step", "after the step"]).optional(),
+  }),
+  command("amend", { revision, key: z.string().max(200), ruling: rollRuling }),
+] as const;
+
+const hostCommands = [
+  /** Replies with the ship's editable values. */
+  command("sheet", { ship: idSchema }),
+  command("invite", { seat: seatSchema }),
+  command("revoke", { token: z.string().max(100) }),
+] as const;
+
+export const commandSchema = z.discriminatedUnion("type", [
+  ...seatCommands,
+  ...moveCommands,
+  ...hostCommands,
+]);
+export type Command = z.infer<typeof commandSchema>;
+export type SeatCommand = z.infer<(typeof seatCommands)[number]>;
+export type MoveCommand = z.infer<(typeof moveCommands)[number]>;
+
+/** A connection's first message. A guest's token names its battle; the game master says which. */
+export const helloSchema = command("hello", {
+  token: z.string().max(100),
+  battle: z.string().max(100).optional(),
+});
+
+/** Every later message. The reply carries the same `id`. */
+export const envelopeSchema = z.strictObject({ id: z.int(), command: commandSchema });
+
+/** Options go by their place, since their values can be ids that would give away hidden ships. */
+export interface Ticket {
+  /** Counts for each seat alone. A prompt that changes in any way gets a new number. */
+  request: number;
+  /** The `id` of the ship on this seat's board. */
+  ship: number;
+}
+
+export type SeatField = Omit<FieldView, "options"> & { options: Omit<OptionView, "value">[] };
+export type SeatQuestion = Ticket &
+  Omit<QuestionPrompt, "key" | "ship" | "fields" | "suggestion" | "isForm"> & {
+    fields: SeatField[];
+    suggestion: { picks: number[]; reason: string };
+  };
+export type SeatRoll = Ticket & Omit<RollPrompt, "key" | "ship">;
+export type SeatPrompt = SeatQuestion | SeatRoll;
+
+export interface Invitation {
+  token: string;
+  seat: GuestSeat;
+}
+
+export interface InvitationView extends Invitation {
+  name: string;
+  online: boolean;
+  /** The game master's numbers for the open requests that this seat may answer. */
+  requests: number[];
+}
+
+/** What only the game master is sent. */
+export interface Controls {
+  revision: number;
+  seed: number;
+  undo: string | null;
+  redo: string | null;
+  secretRolls: boolean;
+  /** It ran up to a round limit with nobody to ask, and "play on" continues it. */
+  halted: boolean;
+  notices: readonly string[];
+  invitations: InvitationView[];
+}
+
+export interface Station {
+  type: Seat["type"];
+  name: string;
+  /** The seat's own side and ship on its board, if it has them. */
+  side: number | null;
+  ship: number | null;
+  /** What this seat can do when its moment comes. */
+  duties: string[];
+}
+
+/** Everything on a seat's screen but the log. */
+export interface Scene {
+  title: string;
+  station: Station;
+  board: Board;
+  /** The open requests that this seat may answer. */
+  prompts: SeatPrompt[];
+  /** Others on this seat's own side for whom the battle is waiting. */
+  waitingFor: string[];
+  controls: Controls | null;
+}
+
+export interface SheetValue extends Editable {
+  value: Value;
+}
+
+/** "conflict" asks the game master to send the edit again with `when`. */
+export type RefusalCode =
+  "malformed" | "too large" | "too fast" | "stale" | "forbidden" | "invalid" | "conflict" | "not saved";
+
+export type Reply =
+  | { type: "done"; id: number; prompt?: SeatPrompt; sheet?: SheetValue[] }
+  | { type: "refused"; id: number | null; code: RefusalCode; message: string };
+
+/** Only the parts that changed. The log keeps its first `keep` lines and gains `lines`. */
+export interface Update {
+  type: "update";
+  scene: Partial<Scene>;
+  log?: { keep: number; lines: LogLine[] };
+}
+
+/** The last message of a connection that must not try again: a revoked link, a deleted battle. */
+export interface Farewell {
+  type: "farewell";
+  message: string;
+}
+
+export type ServerMessage = Update | Reply | Farewell;
+
+export type Screen = Scene & { log: LogLine[] };
+
+/** A connection's first update is complete, so it needs no earlier screen. */
+export function updated(screen: Screen | undefined, { scene, log }: Update): Screen {
+  const lines = screen?.log ?? [];
+  return { ...screen, ...scene, log: log ? [...lines.slice(0, log.keep), ...log.lines] : lines } as Screen;
+}

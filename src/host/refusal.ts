@@ -1,0 +1,19 @@
+import { InputError } from "../base/errors.js";
+import { EditConflict } from "../engine/battle.js";
+import type { RefusalCode } from "./protocol.js";
+
+export class Refusal extends InputError {
+  override name = "Refusal";
+
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function codeOf(error: InputError): RefusalCode {
+  if (error instanceof Refusal) return error.code;
+  return error instanceof EditConflict ? "conflict" : "invalid";
+}

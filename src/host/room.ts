@@ -1,0 +1,242 @@
+import { InputError } from "../base/errors.js";
+import type { Battle } from "../engine/battle.js";
+import { editableOn, valueAt } from "../engine/edits.js";
+import type { Request } from "../engine/recording-table.js";
+import { Desk, type Line } from "./desk.js";
+import { answer, answerPicked, overrule } from "./moves.js";
+import {
+  CONNECTION_LIMITS,
+  type Command,
+  type Controls,
+  type Farewell,
+  type Invitation,
+  type Reply,
+  type SheetValue,
+} from "./protocol.js";
+import { Refusal } from "./refusal.js";
+import { SeatView } from "./scene.js";
+import { GAME_MASTER, type GuestSeat, mayAnswer, seatName } from "./seat.js";
+
+/** Where one battle is kept. A method that returns has committed; one that throws has changed nothing. */
+export interface Keeper {
+  load(): Battle;
+  keep(battle: Battle): void;
+  invitations(): Invitation[];
+  invite(seat: GuestSeat): Invitation;
+  revoke(token: string): void;
+}
+
+type Result = Omit<Extract<Reply, { type: "done" }>, "type" | "id">;
+
+/** One live battle: who is connected, who may do what, and what each of them is sent. */
+export class Room {
+  #battle: Battle;
+  #revision: number;
+  readonly #gameMaster: Desk;
+  readonly #guests = new Map<string, Desk>();
+
+  /** Numbers count up from `firstNumber`, which must be above any that an earlier sitting reached. */
+  constructor(
+    private readonly keeper: Keeper,
+    private readonly firstNumber: number,
+  ) {
+    this.#battle = keeper.load();
+    this.#revision = firstNumber;
+    this.#gameMaster = new Desk(GAME_MASTER, firstNumber);
+    for (const { token, seat } of keeper.invitations()) this.#guests.set(token, new Desk(seat, firstNumber));
+  }
+
+  get battle(): Battle {
+    return this.#battle;
+  }
+
+  get isEmpty(): boolean {
+    return this.#desks.every(({ lines }) => lines.size === 0);
+  }
+
+  /** Seats a screen: a guest's by its token, and otherwise the game master's. */
+  enter(line: Line, guestToken?: string): Desk {
+    const desk = guestToken === undefined ? this.#gameMaster : this.#guests.get(guestToken);
+    if (!desk || !this.#exists(desk)) throw new Refusal("forbidden", SEAT_GONE);
+    if (desk.lines.size >= CONNECTION_LIMITS.perSeat) {
+      throw new Refusal(
+        "forbidden",
+        `This seat is already open on ${CONNECTION_LIMITS.perSeat} screens. Close one first.`,
+      );
+    }
+    this.#refresh(desk);
+    desk.welcome(line);
+    this.#showPresence();
+    return desk;
+  }
+
+  leave(line: Line, desk: Desk): void {
+    if (desk.lines.delete(line)) this.#showPresence();
+  }
+
+  /** Any change is stored, and sent to every screen, before this returns. */
+  obey(desk: Desk, command: Command): Result {
+    switch (command.type) {
+      case "ping":
+        return {};
+      case "preview": {
+        const request = this.#request(desk, command.request);
+        const prompt = new SeatView(this.#battle, desk.seat).prompt(
+          request,
+          answerPicked(request, command.picks),
+        );
+        return { prompt: { ...prompt, request: command.request } };
+      }
+      case "answer":
+      case "dice":
+      case "delegate": {
+        if (command.type === "answer" && command.waive) this.#requireGameMaster(desk);
+        const request = this.#request(desk, command.request);
+        return this.#move((battle) => answer(battle, request, command));
+      }
+    }
+
+    this.#requireGameMaster(desk);
+    switch (command.type) {
+      case "sheet":
+        return { sheet: this.#sheet(command.ship) };
+      case "invite":
+        return this.#invite(command.seat);
+      case "revoke":
+        return this.#revoke(command.token, "The game master has withdrawn this link.");
+      default:
+        if (command.revision !== this.#revision)
+          throw new Refusal("stale", "The battle has moved on since then. Look, and try again.");
+        return this.#move((battle) => overrule(battle, command));
+    }
+  }
+
+  retitle(title: string): void {
+    this.#battle.scenario.title = title;
+    this.#refreshAll();
+  }
+
+  close(message: string): void {
+    for (const desk of this.#desks) dismiss(desk, message);
+  }
+
+  get #desks(): Desk[] {
+    return [this.#gameMaster, ...this.#guests.values()];
+  }
+
+  #exists({ seat }: Desk): boolean {
+    return seatName(this.#battle.state, seat) !== undefined;
+  }
+
+  #requireGameMaster(desk: Desk): void {
+    if (desk !== this.#gameMaster) throw new Refusal("forbidden", "Only the game master can do that.");
+  }
+
+  #request(desk: Desk, number: number): Request {
+    const key = desk.keyOf(number);
+    const request = this.#battle.requests.find((open) => open.key === key);
+    if (!request) throw new Refusal("stale", "That question is no longer open.");
+    return request;
+  }
+
+  #move(make: (battle: Battle) => void): Result {
+    make(this.#battle);
+    try {
+      this.keeper.keep(this.#battle);
+    } catch (error) {
+      this.#battle = this.keeper.load();
+      throw error;
+    }
+    this.#revision++;
+    // Otherwise the link would lead to whichever ship next arrives and takes the same id.
+    for (const [token, desk] of this.#guests) if (!this.#exists(desk)) this.#revoke(token, SEAT_GONE);
+    this.#refreshAll();
+    return {};
+  }
+
+  #sheet(id: number): SheetValue[] {
+    const ship = this.#battle.state.ships[id];
+    if (!ship) throw new InputError(`There is no ship number ${id} in this battle.`);
+    return editableOn(this.#battle.rules, ship).map((editable) => ({
+      ...editable,
+      value: valueAt(ship, editable.path),
+    }));
+  }
+
+  #invite(seat: GuestSeat): Result {
+    if (seatName(this.#battle.state, seat) === undefined)
+      throw new InputError("This battle has no such seat.");
+    const isInvited = [...this.#guests.values()].some(
+      (desk) => JSON.stringify(desk.seat) === JSON.stringify(seat),
+    );
+    if (isInvited) return {};
+    if (this.#guests.size >= CONNECTION_LIMITS.invitations) {
+      throw new InputError(`A battle has at most ${CONNECTION_LIMITS.invitations} links. Revoke one first.`);
+    }
+    this.#guests.set(this.keeper.invite(seat).token, new Desk(seat, this.firstNumber));
+    this.#showPresence();
+    return {};
+  }
+
+  #revoke(token: string, message: string): Result {
+    const desk = this.#guests.get(token);
+    if (!desk) return {};
+    this.keeper.revoke(token);
+    this.#guests.delete(token);
+    dismiss(desk, message);
+    this.#showPresence();
+    return {};
+  }
+
+  #refreshAll(): void {
+    for (const desk of this.#desks) if (desk.lines.size > 0) this.#refresh(desk);
+  }
+
+  #showPresence(): void {
+    if (this.#gameMaster.lines.size > 0) this.#refresh(this.#gameMaster);
+  }
+
+  #refresh(desk: Desk): void {
+    desk.refresh(this.#battle, () => (desk === this.#gameMaster ? this.#controls() : null));
+  }
+
+  #controls(): Controls {
+    const { state, requests, seed, undoLabel, redoLabel, notices } = this.#battle;
+    const invitations = [...this.#guests]
+      .filter(([, desk]) => this.#exists(desk))
+      .map(([token, { seat, lines }]) => ({
+        token,
+        seat: seat as GuestSeat,
+        name: seatName(state, seat) ?? "",
+        online: lines.size > 0,
+        requests: requests.flatMap((request) =>
+          mayAnswer(state, seat, request) ? (this.#gameMaster.numberOf(request.key) ?? []) : [],
+        ),
+      }));
+    const halted = requests.length === 0 && !state.outcome;
+    const { secretRolls } = state;
+    return {
+      revision: this.#revision,
+      seed,
+      undo: undoLabel ?? null,
+      redo: redoLabel ?? null,
+      secretRolls,
+      halted,
+      notices,
+      invitations,
+    };
+  }
+}
+
+const SEAT_GONE = "This seat is no longer in the battle. Ask the game master for a new link.";
+
+export function farewell(line: Line, message: string): void {
+  line.send(JSON.stringify({ type: "farewell", message } satisfies Farewell));
+  line.close();
+}
+
+function dismiss(desk: Desk, message: string): void {
+  const lines = [...desk.lines];
+  desk.lines.clear();
+  for (const line of lines) farewell(line, message);
+}

@@ -1,0 +1,100 @@
+// Turns the engine's views into what one seat is sent. A guest's ships are numbered as the guest sees them.
+import type { Battle } from "../engine/battle.js";
+import type { Answer } from "../engine/question.js";
+import type { Request } from "../engine/recording-table.js";
+import { type ShipId, shipOf } from "../engine/state.js";
+import { type Board, boardFor } from "../engine/view/board.js";
+import { promptFor, whoAnswers } from "../engine/view/prompt.js";
+import { Sight, type Viewer } from "../engine/view/sight.js";
+import type { SeatPrompt, Station } from "./protocol.js";
+import { mayAnswer, type Seat, seatName, shipAtSeat, viewerAt } from "./seat.js";
+
+export class SeatView {
+  readonly viewer: Viewer;
+  readonly #sight: Sight;
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly seat: Seat,
+  ) {
+    this.viewer = viewerAt(battle.state, seat);
+    this.#sight = new Sight(battle.state, this.viewer);
+  }
+
+  get requests(): Request[] {
+    return this.battle.requests.filter((request) => mayAnswer(this.battle.state, this.seat, request));
+  }
+
+  get waitingFor(): string[] {
+    const { state, requests } = this.battle;
+    const others = requests.filter(
+      (request) => this.#sight.owns(request.ship) && !mayAnswer(state, this.seat, request),
+    );
+    return [...new Set(others.map((request) => whoAnswers(state, request, this.#sight)))];
+  }
+
+  get station(): Station {
+    const { seat, viewer } = this;
+    const { state, rules } = this.battle;
+    const ship = shipAtSeat(seat);
+    const crew = seat.type === "crew" ? seat.crew : undefined;
+    return {
+      type: seat.type,
+      name: seatName(state, seat) ?? "",
+      side: typeof viewer === "number" ? viewer : null,
+      ship: ship === undefined ? null : this.#numberOf(ship),
+      duties: ship === undefined ? [] : rules.presenter.duties(shipOf(state, ship), crew, state),
+    };
+  }
+
+  get board(): Board {
+    const board = boardFor(this.battle.rules, this.battle.state, this.viewer);
+    if (this.viewer === "game master") return board;
+    return {
+      ...board,
+      ships: board.ships.map((ship) => ({ ...ship, id: this.#numberOf(ship.id) })),
+      links: board.links.map((link) => ({
+        ...link,
+        from: this.#numberOf(link.from),
+        to: this.#numberOf(link.to),
+      })),
+    };
+  }
+
+  /** The prompt with no request number yet. */
+  prompt(request: Request, draft?: Answer): SeatPrompt {
+    const isGameMaster = this.viewer === "game master";
+    const prompt = promptFor(this.battle.rules, this.battle.state, request, this.viewer, draft);
+    const common = { request: 0, ship: this.#numberOf(prompt.ship), who: prompt.who, title: prompt.title };
+    if (prompt.type === "roll") {
+      const roll = { ...prompt.roll, key: isGameMaster ? prompt.key : "" };
+      return { ...common, type: "roll", roll, shorthand: prompt.shorthand };
+    }
+
+    const { kind, detail, suggestion } = prompt;
+    const picks = prompt.fields.map(({ options }, index) =>
+      options.findIndex(({ value }) => value === suggestion.values[index]),
+    );
+    const fields = prompt.fields.map((field) => ({
+      ...field,
+      options: field.options.map(({ value: _, bar, ...option }) => ({
+        ...option,
+        bar: bar && { reason: bar.reason, waivable: bar.waivable && isGameMaster },
+      })),
+    }));
+    return {
+      ...common,
+      type: "question",
+      kind,
+      detail,
+      fields,
+      suggestion: { picks, reason: suggestion.reason },
+    };
+  }
+
+  #numberOf(id: ShipId): number {
+    let number = 0;
+    for (let earlier = 0; earlier < id; earlier++) if (this.#sight.detects(earlier)) number++;
+    return number;
+  }
+}

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import type { Request } from "../engine/recording-table.js";
+import { idSchema, type ShipId, type State, shipOf } from "../engine/state.js";
+import type { Viewer } from "../engine/view/sight.js";
+
+/** What an invitation lets someone be. */
+export const seatSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("crew"), ship: idSchema, crew: idSchema }),
+  z.strictObject({ type: z.literal("ship"), ship: idSchema }),
+  z.strictObject({ type: z.literal("side"), side: idSchema }),
+  z.strictObject({ type: z.literal("spectator") }),
+]);
+export type GuestSeat = z.infer<typeof seatSchema>;
+export type Seat = GuestSeat | { type: "game master" };
+
+export const GAME_MASTER: Seat = { type: "game master" };
+
+/** "Mara, pilot of Kestrel". Undefined if the battle has no such seat, as when a ship's arrival was undone. */
+export function seatName(state: State, seat: Seat): string | undefined {
+  switch (seat.type) {
+    case "game master":
+      return "Game master";
+    case "spectator":
+      return "Spectator";
+    case "side":
+      return state.sides[seat.side]?.name;
+    case "ship":
+      return state.ships[seat.ship]?.name;
+    case "crew": {
+      const ship = state.ships[seat.ship];
+      const member = ship?.crew[seat.crew];
+      return member && `${member.name}, ${member.role} of ${ship.name}`;
+    }
+  }
+}
+
+export function shipAtSeat(seat: Seat): ShipId | undefined {
+  return seat.type === "crew" || seat.type === "ship" ? seat.ship : undefined;
+}
+
+/** A screen that the whole table watches shows what the players know, if they are all on one side. */
+export function playersViewer({ sides }: State): Viewer {
+  const players = sides.flatMap((side, id) => (side.players ? id : []));
+  return players.length === 1 && players[0] !== undefined ? players[0] : "onlooker";
+}
+
+export function viewerAt(state: State, seat: Seat): Viewer {
+  if (seat.type === "game master") return "game master";
+  if (seat.type === "spectator") return playersViewer(state);
+  return seat.type === "side" ? seat.side : shipOf(state, seat.ship).side;
+}
+
+/** A request that names no crew member is open to anyone aboard. */
+export function mayAnswer(state: State, seat: Seat, request: Request): boolean {
+  if (seat.type === "game master") return true;
+  if (seat.type === "spectator" || viewerAt(state, seat) !== shipOf(state, request.ship).side) return false;
+  if (seat.type === "side" || (request.type === "question" && request.question.forSide)) return true;
+  const { crew } = request.type === "question" ? request.question : request.roll;
+  return request.ship === seat.ship && (seat.type === "ship" || crew === undefined || crew === seat.crew);
+}

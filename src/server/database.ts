@@ -1,0 +1,137 @@
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { join } from "node:path";
+import Libsql from "libsql";
+import { InputError } from "../base/errors.js";
+import { Refusal } from "../host/refusal.js";
+import { attempt } from "../node/files.js";
+
+/** Each takes the database one version on. A released one is never edited. */
+const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+   CREATE TABLE battles (
+     id TEXT PRIMARY KEY,
+     listing TEXT NOT NULL,
+     head TEXT NOT NULL,
+     scenario TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE moves (
+     battle TEXT NOT NULL REFERENCES battles ON DELETE CASCADE,
+     place INTEGER NOT NULL,
+     move TEXT NOT NULL,
+     PRIMARY KEY (battle, place)
+   ) STRICT;
+   CREATE TABLE invitations (
+     token TEXT PRIMARY KEY,
+     battle TEXT NOT NULL REFERENCES battles ON DELETE CASCADE,
+     seat TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX invitations_by_battle ON invitations (battle);
+   CREATE TABLE library (id TEXT PRIMARY KEY, entry TEXT NOT NULL) STRICT;`,
+];
+
+export const DATABASE_FILE = "broadside.db";
+
+const CAUSES: readonly [code: RegExp, cause: string][] = [
+  [/FULL/, "the disk is full"],
+  [/BUSY|LOCKED/, "another Broadside is using this data folder"],
+  [/READONLY|CANTOPEN|PERM/, "the data folder cannot be written to"],
+  [/NOTADB|CORRUPT/, `${DATABASE_FILE} is damaged, or is not a Broadside database`],
+  [/IOERR/, "the disk refused the write, and may be full"],
+];
+
+type Parameter = string | number;
+
+/** SQLite, with its refusals put into a game master's words. */
+export class Database {
+  readonly #connection: Libsql.Database;
+  readonly #statements = new Map<string, Libsql.Statement<Parameter[][]>>();
+
+  constructor(folder: string, migrations: readonly string[] = MIGRATIONS) {
+    const path = join(folder, DATABASE_FILE);
+    attempt(`keep data in ${folder}`, () => {
+      mkdirSync(folder, { recursive: true });
+      // It holds the tokens, so it is made readable by its owner alone.
+      closeSync(openSync(path, "a", 0o600));
+    });
+    this.#connection = new Libsql(path);
+    try {
+      // The exclusive lock keeps a second server from holding a different copy of a live battle.
+      this.#connection.exec(
+        "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
+      );
+      this.#migrate(migrations, path);
+    } catch (error) {
+      this.#connection.close();
+      throw explained(error, (cause) => new InputError(`Cannot keep data in ${folder}: ${cause}.`));
+    }
+  }
+
+  /** The first column of each row. */
+  column(sql: string, ...parameters: Parameter[]): string[] {
+    return (this.#prepared(sql).raw().all(parameters) as [string][]).map(([value]) => value);
+  }
+
+  /** Only inside `write`. Returns the number of rows changed. */
+  run(sql: string, ...parameters: Parameter[]): number {
+    return this.#prepared(sql).run(parameters).changes;
+  }
+
+  /** All of it is on the disk when this returns, and none of it if this throws. */
+  write<T>(changes: () => T): T {
+    try {
+      return this.#transaction(changes);
+    } catch (error) {
+      throw explained(
+        error,
+        (cause) => new Refusal("not saved", `That could not be saved, so nothing has changed: ${cause}.`),
+      );
+    }
+  }
+
+  close(): void {
+    // Leaving WAL folds it into the one file, and lets the lock go without waiting for the collector.
+    this.#connection.exec(
+      "PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; SELECT 1 FROM settings",
+    );
+    this.#connection.close();
+  }
+
+  #migrate(migrations: readonly string[], path: string): void {
+    const version = Number(this.column("PRAGMA user_version")[0]);
+    if (version > migrations.length) {
+      throw new InputError(
+        `${path} is in format ${version}, and this Broadside reads up to ${migrations.length}. Upgrade to open it.`,
+      );
+    }
+    this.#connection.exec("PRAGMA journal_mode = WAL");
+    this.#transaction(() => {
+      for (const migration of migrations.slice(version)) this.#connection.exec(migration);
+      if (version < migrations.length) this.#connection.exec(`PRAGMA user_version = ${migrations.length}`);
+    });
+  }
+
+  /** The library's own wrapper rolls back even when SQLite already has, which hides a full disk behind a second error. */
+  #transaction<T>(changes: () => T): T {
+    this.#connection.exec("BEGIN IMMEDIATE");
+    try {
+      const result = changes();
+      this.#connection.exec("COMMIT");
+      return result;
+    } catch (error) {
+      if (this.#connection.inTransaction) this.#connection.exec("ROLLBACK");
+      throw error;
+    }
+  }
+
+  #prepared(sql: string): Libsql.Statement<Parameter[][]> {
+    const statement = this.#statements.get(sql) ?? this.#connection.prepare<Parameter[][]>(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}
+
+function explained(error: unknown, word: (cause: string) => InputError): unknown {
+  const { code = "" } = error as { code?: string };
+  const cause = CAUSES.find(([pattern]) => code.startsWith("SQLITE") && pattern.test(code))?.[1];
+  return cause ? word(cause) : error;
+}

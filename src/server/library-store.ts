@@ -1,0 +1,65 @@
+import { at } from "../base/lists.js";
+import type { Ruleset, ShipSpec } from "../engine/ruleset.js";
+import type { LibraryEntry } from "../host/api.js";
+import { rulesNamed } from "../rules/index.js";
+import { shipFrom } from "../scenario/read.js";
+import { NotFound } from "./battle-store.js";
+import type { Database } from "./database.js";
+import { newId } from "./tokens.js";
+
+type Item = Omit<LibraryEntry, "id" | "name" | "changed">;
+
+/** The game master's own ships and crew. */
+export class LibraryStore {
+  constructor(private readonly database: Database) {}
+
+  list(): LibraryEntry[] {
+    const entries: LibraryEntry[] = this.database
+      .column("SELECT entry FROM library")
+      .map((text) => JSON.parse(text));
+    return entries.sort((a, b) => a.name.localeCompare(b.name));
+  }
+
+  /** All of them, or none if any is faulty. */
+  add(items: readonly Item[]): LibraryEntry[] {
+    const entries = items.map((item) => entryOf(newId(), item));
+    this.database.write(() => {
+      for (const entry of entries)
+        this.database.run("INSERT INTO library VALUES (?, ?)", entry.id, JSON.stringify(entry));
+    });
+    return entries;
+  }
+
+  replace(id: string, item: Item): LibraryEntry {
+    const entry = entryOf(id, item);
+    const changed = this.database.write(() =>
+      this.database.run("UPDATE library SET entry = ? WHERE id = ?", JSON.stringify(entry), id),
+    );
+    if (changed === 0) throw new NotFound("That is no longer in the library.");
+    return entry;
+  }
+
+  remove(id: string): void {
+    this.database.write(() => this.database.run("DELETE FROM library WHERE id = ?", id));
+  }
+}
+
+function entryOf(id: string, { kind, rules: rulesName, data, warnings }: Item): LibraryEntry {
+  const rules = rulesNamed(rulesName);
+  const checked = kind === "ship" ? shipFrom(rules, { data }) : crewMemberFrom(rules, data);
+  return {
+    id,
+    kind,
+    rules: rules.id,
+    name: checked.name,
+    data: { ...checked },
+    warnings,
+    changed: Date.now(),
+  };
+}
+
+/** A crew member is checked by being put aboard a bundled ship. */
+function crewMemberFrom(rules: Ruleset, data: object): { name: string } {
+  const ship = shipFrom(rules, { data: { from: at(rules.format.ships, 0).name, crew: [data] } });
+  return at((ship as ShipSpec & { crew: { name: string }[] }).crew, 0);
+}

@@ -1,0 +1,146 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import { createAdaptorServer } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono } from "hono";
+import { secureHeaders } from "hono/secure-headers";
+import { InputError } from "../base/errors.js";
+import { Refusal } from "../host/refusal.js";
+import { Addresses } from "./addresses.js";
+import { BattleStore, NotFound } from "./battle-store.js";
+import { Database } from "./database.js";
+import { LibraryStore } from "./library-store.js";
+import { Rooms } from "./rooms.js";
+import { battleRoutes, libraryRoutes } from "./routes.js";
+import { acceptSockets } from "./sockets.js";
+import { gameMasterToken, isSameToken } from "./tokens.js";
+
+export interface ServerOptions {
+  /** 0 takes any free port. */
+  port: number;
+  data: string;
+  lan?: boolean;
+  publicUrl?: string;
+  /** Replaces the game master's token, so that the old link stops working. */
+  newToken?: boolean;
+  /** How often battles that nobody has open leave memory. */
+  sweepMs?: number;
+}
+
+export interface RunningServer {
+  port: number;
+  token: string;
+  /** The game master's link. The token is in the fragment, which a browser never sends. */
+  url: string;
+  linkBase: string;
+  close(): Promise<void>;
+}
+
+const PAGE = fileURLToPath(new URL("../../dist/web", import.meta.url));
+
+const OWN_FILES_ONLY = secureHeaders({
+  strictTransportSecurity: false,
+  contentSecurityPolicy: {
+    defaultSrc: ["'self'"],
+    imgSrc: ["'self'", "data:", "blob:"],
+    styleSrc: ["'self'", "'unsafe-inline'"],
+    baseUri: ["'none'"],
+    frameAncestors: ["'none'"],
+  },
+});
+
+export async function startServer({
+  data,
+  lan = false,
+  publicUrl,
+  newToken,
+  sweepMs = 30_000,
+  ...options
+}: ServerOptions): Promise<RunningServer> {
+  const addresses = new Addresses(lan, publicUrl);
+  const app = new Hono();
+  const server = createAdaptorServer({ fetch: app.fetch }) as Server;
+  const port = await listen(server, options.port, addresses.listenOn);
+
+  let database: Database;
+  let token: string;
+  try {
+    database = new Database(data);
+    token = gameMasterToken(database, newToken);
+  } catch (error) {
+    server.close();
+    throw error;
+  }
+  const battles = new BattleStore(database);
+  const rooms = new Rooms(battles, token);
+
+  app
+    .use(OWN_FILES_ONLY, async (context, next) => {
+      const objection = addresses.objection(context.req.header("host"), context.req.header("origin"));
+      return objection ? context.json({ error: objection }, 403) : next();
+    })
+    .use("/api/*", async (context, next) => {
+      context.header("Cache-Control", "no-store");
+      if (isSameToken(context.req.header("authorization") ?? "", `Bearer ${token}`)) return next();
+      return context.json(
+        { error: 'This needs the game master\'s link, which "broadside serve" prints when it starts.' },
+        401,
+      );
+    })
+    .get("/api/info", (context) => context.json({ ...addresses.info(port), liveBattles: rooms.size }))
+    .route("/api/battles", battleRoutes(battles, rooms))
+    .route("/api/library", libraryRoutes(new LibraryStore(database)))
+    .get(
+      "/*",
+      serveStatic({ root: PAGE, onFound: (_, context) => context.header("Cache-Control", "no-cache") }),
+    )
+    .notFound((context) => context.json({ error: "There is nothing at this address." }, 404))
+    .onError((error, context) => {
+      if (error instanceof InputError) return context.json({ error: error.message }, statusOf(error));
+      console.error(error);
+      return context.json(
+        { error: "Broadside hit a fault of its own. The server's terminal has the details." },
+        500,
+      );
+    });
+
+  const closeSockets = acceptSockets(server, addresses, {
+    admit: (shown, battle) => rooms.admit(shown, battle),
+    now: () => performance.now(),
+    report: console.error,
+  });
+  const sweeper = setInterval(() => rooms.sweep(), sweepMs).unref();
+
+  return {
+    port,
+    token,
+    url: `http://localhost:${port}/#/key/${token}`,
+    linkBase: addresses.info(port).linkBase,
+    async close() {
+      clearInterval(sweeper);
+      closeSockets();
+      server.close();
+      server.closeAllConnections();
+      await once(server, "close");
+      database.close();
+    },
+  };
+}
+
+function statusOf(error: InputError): 400 | 404 | 507 {
+  if (error instanceof NotFound) return 404;
+  return error instanceof Refusal && error.code === "not saved" ? 507 : 400;
+}
+
+async function listen(server: Server, port: number, address: string): Promise<number> {
+  try {
+    await once(server.listen(port, address), "listening");
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === "EADDRINUSE" ? "it is already in use, perhaps by another Broadside" : message;
+    throw new InputError(`Cannot listen on port ${port}: ${cause}. Choose another with --port.`);
+  }
+}

@@ -1,0 +1,24 @@
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import type { Database } from "./database.js";
+
+export function newToken(): string {
+  return randomBytes(18).toString("base64url");
+}
+
+export function newId(): string {
+  return randomBytes(8).toString("hex");
+}
+
+export function isSameToken(one: string, other: string): boolean {
+  const digest = (token: string): Buffer => createHash("sha256").update(token).digest();
+  return timingSafeEqual(digest(one), digest(other));
+}
+
+/** Kept with the data, so that a bookmark and an open tab outlive a restart. */
+export function gameMasterToken(database: Database, renew: boolean = false): string {
+  const [stored] = database.column("SELECT value FROM settings WHERE name = 'game master token'");
+  if (stored && !renew) return stored;
+  const token = newToken();
+  database.write(() => database.run("REPLACE INTO settings VALUES ('game master token', ?)", token));
+  return token;
+}
