@@ -6,5 +6,6 @@ const run = (command) => execSync(command, { stdio: ["ignore", 2, 2] });
 
 rmSync("dist", { recursive: true, force: true });
 run("tsc");
+run("vite build --logLevel warn");
 chmodSync("dist/cli/main.js", 0o755);
 run("node dist/cli/main.js schema > dist/scenario.schema.json");

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { createAdaptorServer } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
@@ -8,9 +9,11 @@ import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { InputError } from "../base/errors.js";
 import { Refusal } from "../host/refusal.js";
+import { ForecastPool } from "../node/forecast-pool.js";
 import { Addresses } from "./addresses.js";
 import { BattleStore, NotFound } from "./battle-store.js";
 import { Database } from "./database.js";
+import { forecastRoutes } from "./forecast-routes.js";
 import { LibraryStore } from "./library-store.js";
 import { Rooms } from "./rooms.js";
 import { battleRoutes, libraryRoutes } from "./routes.js";
@@ -75,6 +78,8 @@ export async function startServer({
   }
   const battles = new BattleStore(database);
   const rooms = new Rooms(battles, token);
+  // One core is left for the tables, so that a forecast does not slow play.
+  const pool = new ForecastPool({ workers: Math.max(1, availableParallelism() - 1) });
 
   app
     .use(OWN_FILES_ONLY, async (context, next) => {
@@ -91,6 +96,7 @@ export async function startServer({
     })
     .get("/api/info", (context) => context.json({ ...addresses.info(port), liveBattles: rooms.size }))
     .route("/api/battles", battleRoutes(battles, rooms))
+    .route("/api", forecastRoutes(pool, rooms))
     .route("/api/library", libraryRoutes(new LibraryStore(database)))
     .get(
       "/*",
@@ -123,7 +129,7 @@ export async function startServer({
       closeSockets();
       server.close();
       server.closeAllConnections();
-      await once(server, "close");
+      await Promise.all([once(server, "close"), pool.close()]);
       database.close();
     },
   };

@@ -1,0 +1,40 @@
+// Addresses live in the fragment, which never reaches a server or a proxy's log: #/battle/ID, #/seat/TOKEN.
+import { useSyncExternalStore } from "react";
+
+const KEY = "broadside key";
+
+function subscribe(onChange: () => void): () => void {
+  addEventListener("hashchange", onChange);
+  return () => removeEventListener("hashchange", onChange);
+}
+
+/** The parts of the address: ["battle", "3f2a"]. */
+export function useRoute(): string[] {
+  return useSyncExternalStore(subscribe, () => location.hash)
+    .split("/")
+    .slice(1);
+}
+
+export function hrefTo(...parts: string[]): string {
+  return `#/${parts.join("/")}`;
+}
+
+export function go(...parts: string[]): void {
+  location.hash = hrefTo(...parts);
+}
+
+/** Takes the game master's token out of the address bar, where a shared screen would show it. */
+export function claimKey(): void {
+  const claim = (): void => {
+    const [, token] = /^#\/key\/([\w-]+)/.exec(location.hash) ?? [];
+    if (!token) return;
+    localStorage.setItem(KEY, token);
+    location.replace(hrefTo());
+  };
+  claim();
+  subscribe(claim);
+}
+
+export function gameMasterKey(): string {
+  return localStorage.getItem(KEY) ?? "";
+}

@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+const onPath = NAMES.flatMap((name) =>
+  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
+);
+const executablePath = process.env.BROADSIDE_BROWSER ?? onPath.find(existsSync);
+
+export function launchBrowser() {
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** A suite that drives a real browser. `open(url, options)` gives a page in a profile of its own. */
+export function describeInBrowser(name, suite) {
+  if (!executablePath) {
+    const advice = "put Chromium or Chrome on PATH, or name it in BROADSIDE_BROWSER";
+    if (process.env.BROADSIDE_REQUIRE_BROWSER) throw new Error(`No browser was found: ${advice}.`);
+    process.stderr.write(`SKIPPED the browser tests of "${name}": ${advice}.\n`);
+  }
+  describe.skipIf(!executablePath)(name, () => {
+    let browser: Awaited<ReturnType<typeof launchBrowser>>;
+    beforeAll(async () => {
+      browser = await launchBrowser();
+    });
+    afterAll(() => browser?.close());
+
+    suite(async (url, options = {}) => {
+      const context = await browser.newContext({
+        viewport: { width: 1440, height: 900 },
+        reducedMotion: "reduce",
+        ...options,
+      });
+      const page = await context.newPage();
+      const faults = [];
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("dialog", (dialog) => faults.push(`a script opened: ${dialog.message()}`) && dialog.dismiss());
+      page.on("request", (request) => {
+        if (/^http/.test(request.url()) && new URL(request.url()).origin !== new URL(url).origin)
+          faults.push(`loaded ${request.url()}`);
+      });
+      onTestFinished(async () => {
+        await context.close();
+        expect(faults).toEqual([]);
+      });
+      await page.goto(url);
+      return page;
+    });
+  });
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
+}
