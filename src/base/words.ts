@@ -51,3 +51,9 @@ export function percent(chance: number): string {
   if (chance < 1 - 1e-12 && chance >= 0.9995) return ">99.9%";
   return `${Number((chance * 100).toFixed(1))}%`;
 }
+
+/** "Ambush at the ice field" as a file's name begins: "ambush-at-the-ice-field". */
+export function fileStem(title: string, otherwise: string = "battle"): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join("-") ?? otherwise;
+}

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { InputError } from "../base/errors.js";
 import { LIMITS } from "../base/limits.js";
+import { fileStem } from "../base/words.js";
 import type { Battle } from "../engine/battle.js";
 import { readSource, writeSave } from "../node/files.js";
 import { isSaveText } from "../rules/documents.js";
@@ -16,11 +17,7 @@ export function saverTo(path: string): (battle: Battle) => void {
 
 /** "ambush.broadside.json", or "ambush-2.broadside.json" if that is taken. */
 export function freeSaveName(title: string): string {
-  const stem =
-    title
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "battle";
+  const stem = fileStem(title);
   for (let number = 1; ; number++) {
     const name = `${stem}${number > 1 ? `-${number}` : ""}.broadside.json`;
     if (!existsSync(name)) return name;

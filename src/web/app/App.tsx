@@ -1,5 +1,7 @@
-import { type JSX, Suspense } from "react";
+import { type JSX, lazy, Suspense } from "react";
 import { useRoute } from "./route.js";
+
+const Lobby = lazy(async () => ({ default: (await import("../home/Lobby.js")).Lobby }));
 
 export function App(): JSX.Element {
   const [page = "", argument = ""] = useRoute();
@@ -9,6 +11,6 @@ export function App(): JSX.Element {
 function screenFor(page: string, _argument: string): JSX.Element {
   switch (page) {
     default:
-      return <main>Broadside</main>;
+      return <Lobby />;
   }
 }

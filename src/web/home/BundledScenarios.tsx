@@ -1,0 +1,66 @@
+import { type JSX, useMemo } from "react";
+import { plural } from "../../base/words.js";
+import { namesOf } from "../../engine/round.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import { readScenario } from "../../rules/battles.js";
+import { api } from "../app/api.js";
+import { go, hrefTo } from "../app/route.js";
+import { Failure } from "../ui/Failure.js";
+import { useAttempt } from "../ui/useAttempt.js";
+import { FaceOff } from "./FaceOff.js";
+import { SideName } from "./SideName.js";
+
+export function BundledScenarios({ rules }: { rules: Ruleset }): JSX.Element {
+  return (
+    <section className="stack" aria-label={`${rules.name} scenarios`}>
+      <h2 className="eyebrow">{rules.name}</h2>
+      <ul className="scenario-cards">
+        {Object.entries(rules.format.scenarios).map(([name, written]) => (
+          <ScenarioCard key={name} name={name} written={written} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function ScenarioCard({ name, written }: { name: string; written: object }): JSX.Element {
+  const scenario = useMemo(() => readScenario(written), [written]);
+  const { attempt, busy, failure } = useAttempt();
+  const { title, sides } = scenario;
+  const strengths = sides.map(({ ships }) => ships.flatMap(namesOf).length);
+
+  async function fight(): Promise<void> {
+    const { id } = await api.startBattle({ scenario: { ...scenario } });
+    go("battle", id);
+  }
+
+  return (
+    <li className="scenario-card">
+      <FaceOff strengths={strengths} seed={name} />
+      <h3>{title}</h3>
+      <ul>
+        {sides.map((side, index) => (
+          <li key={side.name}>
+            <SideName side={index} name={side.name} />{" "}
+            <span className="muted">{plural(strengths[index] ?? 0, "ship")}</span>
+          </li>
+        ))}
+      </ul>
+      <Failure message={failure} />
+      <div className="row">
+        <button
+          type="button"
+          className="button primary"
+          aria-label={`Fight ${title}`}
+          disabled={busy}
+          onClick={() => attempt(fight)}
+        >
+          Fight
+        </button>
+        <a className="button" aria-label={`Set up ${title}`} href={hrefTo("setup", name)}>
+          Set up
+        </a>
+      </div>
+    </li>
+  );
+}

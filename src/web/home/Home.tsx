@@ -1,0 +1,34 @@
+import "./home.css";
+import type { JSX } from "react";
+import { RULESETS } from "../../rules/index.js";
+import { api } from "../app/api.js";
+import { hrefTo } from "../app/route.js";
+import { useLoaded } from "../ui/useLoaded.js";
+import { BundledScenarios } from "./BundledScenarios.js";
+import { SavedBattles } from "./SavedBattles.js";
+
+export function Home(): JSX.Element {
+  const battles = useLoaded(api.battles);
+  return (
+    <main className="lobby-page home">
+      <div className="lobby-heading">
+        <div>
+          <h1>Run a starship battle</h1>
+          <p className="muted">
+            Pick a scenario and press Fight, or drop your own scenarios, saves and ships anywhere on this
+            page.
+          </p>
+        </div>
+        <a className="button" href={hrefTo("setup")}>
+          Set up your own
+        </a>
+      </div>
+      {battles.value && battles.value.length > 0 && (
+        <SavedBattles battles={battles.value} onChange={battles.reload} />
+      )}
+      {/* Shown only once the list above has its height, so that nothing moves under the pointer. */}
+      {(battles.value || battles.error) &&
+        RULESETS.map((rules) => <BundledScenarios key={rules.id} rules={rules} />)}
+    </main>
+  );
+}

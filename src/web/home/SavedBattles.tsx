@@ -1,0 +1,141 @@
+import { type JSX, useState } from "react";
+import { LIMITS } from "../../base/limits.js";
+import { fileStem } from "../../base/words.js";
+import type { BattleListing } from "../../host/api.js";
+import { RULESETS } from "../../rules/index.js";
+import { api } from "../app/api.js";
+import { hrefTo } from "../app/route.js";
+import { ConfirmDelete } from "../ui/ConfirmDelete.js";
+import { Dialog } from "../ui/Dialog.js";
+import { download } from "../ui/download.js";
+import { Failure } from "../ui/Failure.js";
+import { useAttempt } from "../ui/useAttempt.js";
+import { RowAction } from "./RowAction.js";
+import { SideName } from "./SideName.js";
+
+const SHOWN_AT_FIRST = 5;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+interface SavedBattlesProps {
+  battles: readonly BattleListing[];
+  onChange(): Promise<void>;
+}
+
+export function SavedBattles({ battles, onChange }: SavedBattlesProps): JSX.Element {
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = showsAll ? battles : battles.slice(0, SHOWN_AT_FIRST);
+  return (
+    <section className="stack" aria-label="Your battles">
+      <h2 className="eyebrow">Your battles</h2>
+      <ul className="listing">
+        {shown.map((battle) => (
+          <SavedBattle key={battle.id} battle={battle} onChange={onChange} />
+        ))}
+      </ul>
+      {shown.length < battles.length && (
+        <button type="button" className="button quiet" onClick={() => setShowsAll(true)}>
+          Show all {battles.length}
+        </button>
+      )}
+    </section>
+  );
+}
+
+interface SavedBattleProps {
+  battle: BattleListing;
+  onChange(): Promise<void>;
+}
+
+function SavedBattle({ battle, onChange }: SavedBattleProps): JSX.Element {
+  const { id, title, sides, finished } = battle;
+  const [dialog, setDialog] = useState<"rename" | "delete" | null>(null);
+  const { attempt, failure } = useAttempt();
+  const close = (): void => setDialog(null);
+  const opening = finished ? "Review" : "Resume";
+
+  async function exportSave(): Promise<void> {
+    download(`${fileStem(title)}.broadside.json`, JSON.stringify(await api.save(id)));
+  }
+
+  return (
+    <li>
+      <div className="listing-about">
+        <div className="row">
+          <h3>{title}</h3>
+          <span className={finished ? "chip" : "chip good"}>{progressOf(battle)}</span>
+        </div>
+        <p className="listing-facts">
+          {sides.map(({ name, ships }, side) => (
+            <SideName key={name} side={side} name={`${name} (${ships})`} />
+          ))}
+          <span>{RULESETS.find((rules) => rules.id === battle.rules)?.name}</span>
+          <span>{WHEN.format(battle.changed)}</span>
+        </p>
+        <Failure message={failure} />
+      </div>
+      <div className="listing-actions">
+        <RowAction verb="Rename" name={title} onClick={() => setDialog("rename")} />
+        <RowAction
+          verb="Copy"
+          name={title}
+          onClick={() => attempt(() => api.copyBattle(id).then(onChange))}
+        />
+        <RowAction verb="Export" name={title} onClick={() => attempt(exportSave)} />
+        <RowAction verb="Delete" name={title} onClick={() => setDialog("delete")} />
+        <a
+          className={finished ? "button" : "button primary"}
+          aria-label={`${opening} ${title}`}
+          href={hrefTo("battle", id)}
+        >
+          {opening}
+        </a>
+      </div>
+      {dialog === "rename" && <Rename battle={battle} onChange={onChange} onClose={close} />}
+      {dialog === "delete" && (
+        <ConfirmDelete
+          name={title}
+          consequence="Its log goes with it, and its players' links stop working. This cannot be undone."
+          onDelete={() => api.deleteBattle(id).then(onChange)}
+          onClose={close}
+        />
+      )}
+    </li>
+  );
+}
+
+function progressOf({ finished, winner, round }: BattleListing): string {
+  if (!finished) return `Round ${round}`;
+  return winner === null ? "Over, with no winner" : `Won by ${winner}`;
+}
+
+function Rename({ battle, onChange, onClose }: SavedBattleProps & { onClose(): void }): JSX.Element {
+  const [title, setTitle] = useState(battle.title);
+  const { attempt, busy, failure } = useAttempt();
+  return (
+    <Dialog title="Rename the battle" onClose={onClose}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void attempt(() => api.renameBattle(battle.id, title).then(onChange).then(onClose));
+        }}
+      >
+        <label className="field">
+          <span>Title</span>
+          <input
+            required
+            maxLength={LIMITS.name}
+            value={title}
+            onChange={(event) => setTitle(event.target.value)}
+          />
+        </label>
+        <Failure message={failure} />
+        <div className="row">
+          <button type="submit" className="button primary" disabled={busy}>
+            Rename
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
