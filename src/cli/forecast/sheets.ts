@@ -104,7 +104,7 @@ export function fateSheet({ ships }: Forecast): Sheet {
 export function crewSheet({ ships, harmUnit }: Forecast): Sheet {
   return {
     title: "Harm to named crew",
-    head: ["Name", "Ship", "Hurt", "Down", `Mean harm (${harmUnit})`],
+    head: ["Name", "Ship", "Hurt", "Down", `Mean harm (${harmUnit})`, "Ship destroyed"],
     rows: ships.flatMap((ship) =>
       ship.crew.map(({ name, hurtRate, downRate, meanHarm }) => [
         name,
@@ -112,6 +112,7 @@ export function crewSheet({ ships, harmUnit }: Forecast): Sheet {
         rateCell(hurtRate),
         rateCell(downRate),
         meanCell(meanHarm),
+        rateCell(ship.fates.destroyed),
       ]),
     ),
   };

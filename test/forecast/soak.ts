@@ -1,0 +1,108 @@
+// Generated battles under `random`, watched for faults and for what they never reach. `npm run soak` runs many.
+import { battleSeed } from "../../src/dice/hash.js";
+import { barsAgainst } from "../../src/engine/autopilot.js";
+import { Keys } from "../../src/engine/keys.js";
+import { fieldsOf, onlyAnswer, valuesOf } from "../../src/engine/question.js";
+import { DEFAULT_ROUNDS, playStep, startingState } from "../../src/engine/round.js";
+import { SwiftTable } from "../../src/engine/swift-table.js";
+import { Sight } from "../../src/engine/view/sight.js";
+import { generatedScenarios } from "../support/generate.js";
+
+/** Making a scenario costs more than fighting it, so each is fought with this many seeds. */
+const BATTLES_PER_SCENARIO = 5;
+/** Steps and answers in one round, far beyond what the largest generated battle needs. */
+const STALLED = 50_000;
+const BROKEN_TEXT = /undefined|NaN|\[object|Infinity/;
+
+class WatchedTable extends SwiftTable {
+  #round = 0;
+  #work = 0;
+
+  constructor(rules, state, keys, seen) {
+    super(rules, state, keys);
+    Object.assign(this, { seen, sight: new Sight(state, "game master") });
+  }
+
+  /** Called for every step and answer, so that a round or a step that never ends is an error and not a hang. */
+  tick() {
+    if (this.state.round !== this.#round) this.#work = 0;
+    this.#round = this.state.round;
+    if (++this.#work > STALLED) throw new Error(`round ${this.#round} never ends`);
+  }
+
+  choose(question) {
+    this.tick();
+    const { kind, input } = question;
+    const answer = super.choose(question);
+    const [bar] = barsAgainst(this.rules, this.state, question, answer);
+    if (bar) throw new Error(`"${kind}" was answered ${JSON.stringify(answer)}, although ${bar.reason}`);
+    if (onlyAnswer(input) === undefined) this.seen.questions.add(kind);
+    const words = (values) =>
+      values.filter((value) => typeof value === "string").map((word) => `${kind}: ${word}`);
+    for (const word of words(fieldsOf(input).flatMap(({ options = [] }) => options)))
+      this.seen.offered.add(word);
+    for (const word of words(valuesOf(answer))) this.seen.taken.add(word);
+    return answer;
+  }
+
+  roll(mechanic, roll) {
+    this.tick();
+    return super.roll(mechanic, roll);
+  }
+
+  log(event) {
+    this.seen.events.add(event.type);
+    const sentence = this.rules.presenter.narration[event.type]?.(event, this.sight) ?? "";
+    if (BROKEN_TEXT.test(sentence)) throw new Error(`"${event.type}" reads: ${sentence}`);
+  }
+}
+
+function fight(rules, scenario, seed, seen) {
+  const state = startingState(rules, scenario);
+  const keys = new Keys(seed);
+  const table = new WatchedTable(rules, state, keys, seen);
+  while (!state.outcome && state.round <= DEFAULT_ROUNDS) {
+    keys.enterRound(state.round);
+    table.tick();
+    playStep(rules, state, table);
+  }
+  rules.stateSchema.parse(state);
+  return { answers: table.answers, unfinished: Number(!state.outcome) };
+}
+
+/** Plain data, since it crosses between processes. */
+export async function soak(rules, { battles, seed }) {
+  const scenarios = await generatedScenarios(rules, {
+    count: Math.ceil(battles / BATTLES_PER_SCENARIO),
+    seed,
+  });
+  const seen = { events: new Set(), questions: new Set(), offered: new Set(), taken: new Set() };
+  const result = { battles, answers: 0, unfinished: 0, faults: [] };
+  for (let index = 0; index < battles; index++) {
+    const scenario = scenarios[index % scenarios.length];
+    try {
+      const { answers, unfinished } = fight(rules, scenario, battleSeed(seed, index), seen);
+      result.answers += answers;
+      result.unfinished += unfinished;
+    } catch (error) {
+      result.faults.push({
+        message: error.message,
+        stack: error.stack,
+        seed: battleSeed(seed, index),
+        scenario,
+      });
+    }
+  }
+  return { ...result, ...Object.fromEntries(Object.entries(seen).map(([name, set]) => [name, [...set]])) };
+}
+
+/** What the rule set has words for, or offered, that no battle of these results came to. */
+export function neverReached({ presenter }, results) {
+  const all = (list) => [...new Set(results.flatMap((result) => result[list]))];
+  const missing = (wanted, list) => wanted.filter((item) => !all(list).includes(item));
+  return {
+    events: missing(Object.keys(presenter.narration), "events"),
+    questions: missing(Object.keys(presenter.prompts), "questions"),
+    options: missing(all("offered"), "taken"),
+  };
+}
