@@ -1,16 +1,19 @@
 // What every rule set must do, checked on generated scenarios.
 import { describe, expect, test } from "vitest";
+import { volley } from "../examples/volley.js";
 import { Battle } from "../src/engine/battle.js";
 import { editableOn } from "../src/engine/edits.js";
 import { asStored } from "../src/engine/journal.js";
 import { stateAfter, stateBefore } from "../src/engine/patch.js";
 import { openingPosition } from "../src/engine/position.js";
 import { answerFrom, fieldsOf } from "../src/engine/question.js";
+import { checkSave } from "../src/engine/save.js";
 import { playOut, playOutSwiftly } from "../src/engine/unattended.js";
 import { viewOf } from "../src/engine/view/view.js";
 import { InputError } from "../src/index.js";
-import { exampleNamed, openBattle, readScenario } from "../src/rules/battles.js";
+import { exampleNamed } from "../src/rules/battles.js";
 import { RULESETS } from "../src/rules/index.js";
+import { scenarioFrom } from "../src/scenario/read.js";
 import { generatedScenarios, whims } from "./support/generate.js";
 
 const SCALE = Number(process.env.CONFORMANCE_SCALE ?? 1);
@@ -18,6 +21,11 @@ const ROUNDS = 8;
 const BROKEN_TEXT = /undefined|NaN|\[object|Infinity/;
 
 const snapshot = ({ state, requests, log }) => JSON.stringify({ state, requests, log });
+const reopen = (battle) =>
+  Battle.resume(
+    battle.rules,
+    checkSave(asStored(battle.save()), () => battle.rules),
+  );
 const everyone = (scenario) => scenario.sides.map(({ name }) => name);
 const someValue = (field, { below, oneOf }) =>
   field.type === "amount" ? field.min + below(field.max - field.min + 1) : oneOf(field.options);
@@ -40,7 +48,7 @@ function attempt(battle, move) {
   }
 }
 
-describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
+describe.each([...RULESETS, volley].map((rules) => [rules.id, rules]))("%s", (_, rules) => {
   const cases = async (count, seed, doctrine = "random") =>
     (await generatedScenarios(rules, { count: count * SCALE, seed, doctrine })).entries();
 
@@ -104,7 +112,7 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
           request.type === "roll" &&
           rules.mechanics.find(({ name }) => name === request.mechanic).dice(request.roll);
         const faces = dice ? dice.map(({ sides }) => 1 + below(sides)) : undefined;
-        reopened = openBattle(JSON.stringify(reopened.save()));
+        reopened = reopen(reopened);
         for (const each of [battle, reopened])
           faces ? each.enterDice(request.key, faces) : each.delegate(request.key);
         history.push(snapshot(battle));
@@ -114,7 +122,7 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
         reopened.undo();
         expect(JSON.parse(snapshot(reopened))).toEqual(JSON.parse(earlier));
       }
-      reopened = openBattle(JSON.stringify(reopened.save()));
+      reopened = reopen(reopened);
       for (const later of history.slice(1)) {
         reopened.redo();
         expect(JSON.parse(snapshot(reopened))).toEqual(JSON.parse(later));
@@ -162,7 +170,7 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
       for (let count = 0; count < 40 && battle.requests.length > 0 && battle.state.round < 20; count++) {
         if (attempt(battle, oneOf(moves))) expectSound(rules, battle.state);
       }
-      expect(JSON.stringify(viewOf(openBattle(JSON.stringify(battle.save()))))).not.toMatch(BROKEN_TEXT);
+      expect(JSON.stringify(viewOf(reopen(battle)))).not.toMatch(BROKEN_TEXT);
     }
   });
 
@@ -184,7 +192,7 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
 
   test("a checked scenario reads back as itself, and survivors can fight again", async () => {
     for (const [seed, scenario] of await cases(20, 6)) {
-      expect(readScenario(JSON.stringify(scenario))).toEqual(scenario);
+      expect(scenarioFrom(rules, { data: asStored(scenario) })).toEqual(scenario);
       const position = openingPosition(rules, scenario);
       playOutSwiftly(rules, position, { seed, rounds: 3 });
       for (const ship of position.state.ships) {
@@ -194,7 +202,7 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
     }
   });
 
-  test("it bundles three scenarios that end, and eight ships", () => {
+  test.runIf(RULESETS.includes(rules))("it bundles three scenarios that end, and eight ships", () => {
     expect(rules.format.ships.map((ship) => rules.format.ship.parse(ship)).length).toBeGreaterThanOrEqual(8);
     const names = Object.keys(rules.format.scenarios);
     expect(names.length).toBeGreaterThanOrEqual(3);

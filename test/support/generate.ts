@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { readScenario } from "../../src/rules/battles.js";
+import { scenarioFrom } from "../../src/scenario/read.js";
 
 /** Generated scenarios of a rule set, from the `ships` and `settings` in its test folder's `generate.ts`. */
 export async function generatedScenarios(rules, { count, seed, doctrine = "random" }) {
@@ -15,21 +15,23 @@ export async function generatedScenarios(rules, { count, seed, doctrine = "rando
     ),
   });
   return fc.sample(scenario, { numRuns: count, seed, unbiased: true }).map(({ range, settings, sides }) =>
-    readScenario({
-      rules: rules.id,
-      range,
-      settings,
-      sides: sides.map(({ players, ships }, sideIndex) => ({
-        name: `Side ${sideIndex}`,
-        players,
-        doctrine,
-        ships: ships.map(([keys, luck], index) => ({
-          ...keys,
-          name: `Ship ${"ABC"[sideIndex]}${index}`,
-          ...(luck === 0 && { hidden: true }),
-          ...(luck === 1 && { count: 2 }),
+    scenarioFrom(rules, {
+      data: {
+        rules: rules.id,
+        range,
+        settings,
+        sides: sides.map(({ players, ships }, sideIndex) => ({
+          name: `Side ${sideIndex}`,
+          players,
+          doctrine,
+          ships: ships.map(([keys, luck], index) => ({
+            ...keys,
+            name: `Ship ${"ABC"[sideIndex]}${index}`,
+            ...(luck === 0 && { hidden: true }),
+            ...(luck === 1 && { count: 2 }),
+          })),
         })),
-      })),
+      },
     }),
   );
 }

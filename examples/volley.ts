@@ -1,0 +1,203 @@
+// A whole rule set in one file, for docs/new-rule-set.md. Each round every ship picks a target in secret, then
+// rolls 2d6 + guns: 8 or more hits. A hit costs a point of hull, unless the target spends a shield charge.
+import { z } from "zod";
+import { InputError } from "../src/base/errors.js";
+import { at, bestOf, times } from "../src/base/lists.js";
+import { oddsOfTotal } from "../src/dice/distribution.js";
+import { type Fraction, fractionValue } from "../src/dice/fraction.js";
+import { sum } from "../src/dice/sum.js";
+import { amount, forbidden, type Pick, pick, type Question, yesOrNo } from "../src/engine/question.js";
+import type { Doctrine, Ruleset, TableFor } from "../src/engine/ruleset.js";
+import {
+  foesOf,
+  idSchema,
+  isFighting,
+  type ShipId,
+  shipOf,
+  shipSchema,
+  stateSchema,
+} from "../src/engine/state.js";
+import { reveal } from "../src/engine/table.js";
+import type { Presenter } from "../src/engine/view/presenter.js";
+import { entry, SHIP_KEYS, whole } from "../src/scenario/fields.js";
+
+const TO_HIT = 8;
+const HOLD_FIRE = -1;
+
+const spec = entry({
+  ...SHIP_KEYS,
+  guns: whole(0, 5).default(1),
+  hull: whole(0, 9).default(3),
+  shields: whole(0, 9).default(1),
+});
+
+const volleyState = stateSchema.extend({
+  ships: z.array(shipSchema.extend({ guns: z.int(), hull: z.int(), shields: z.int(), hits: z.int() })),
+  /** Declared and not yet rolled. Empty between rounds. */
+  shots: z.array(z.strictObject({ ship: idSchema, target: idSchema })),
+});
+type State = z.infer<typeof volleyState>;
+
+interface Volley {
+  state: State;
+  spec: z.output<typeof spec>;
+  settings: object;
+  question: Question<"target", Pick<ShipId>> | Question<"shield", Pick<boolean>>;
+  event:
+    | { type: "shot"; ship: ShipId; target: ShipId; hit: boolean }
+    | { type: "struck"; ship: ShipId; result: "shields it" | "is holed" | "is destroyed" };
+}
+
+const NO_GUNS = forbidden("the ship has no guns");
+
+function declare(state: State, table: TableFor<Volley>): void {
+  const ships = state.ships.filter(isFighting);
+  const targets = table.chooseAll(
+    ships.map((ship) => ({
+      kind: "target" as const,
+      ship: ship.id,
+      input: pick("target", [...foesOf(state, ship).map(({ id }) => id), HOLD_FIRE], (id) =>
+        id !== HOLD_FIRE && ship.guns === 0 ? NO_GUNS : undefined,
+      ),
+    })),
+  );
+  state.shots = ships
+    .map(({ id }, index) => ({ ship: id, target: at(targets, index) }))
+    .filter(({ target }) => target !== HOLD_FIRE);
+}
+
+function shoot(state: State, table: TableFor<Volley>): void {
+  const shot = at(state.shots.splice(0, 1), 0);
+  const [ship, target] = [shipOf(state, shot.ship), shipOf(state, shot.target)];
+  if (ship.removed || !isFighting(target)) return;
+
+  reveal(ship, table);
+  const { total } = table.roll(sum, {
+    purpose: "shot",
+    ship: ship.id,
+    count: 2,
+    modifiers: [{ source: "Guns", value: ship.guns }],
+  });
+  table.log({ type: "shot", ship: ship.id, target: target.id, hit: total >= TO_HIT });
+  if (total < TO_HIT) return;
+
+  if (
+    target.shields > 0 &&
+    table.choose({ kind: "shield", ship: target.id, input: yesOrNo("spend a charge") })
+  ) {
+    target.shields--;
+    table.log({ type: "struck", ship: target.id, result: "shields it" });
+    return;
+  }
+  ship.hits++;
+  target.hull = Math.max(0, target.hull - 1);
+  if (target.hull === 0) target.status = "destroyed";
+  table.log({ type: "struck", ship: target.id, result: target.hull === 0 ? "is destroyed" : "is holed" });
+}
+
+function oddsToHit(guns: number): Fraction {
+  return oddsOfTotal(2, 6, (total) => total + guns >= TO_HIT);
+}
+
+const doctrine: Doctrine<Volley> = {
+  target: ({ input }, state) => ({
+    answer: bestOf(input.options, (id) => (id === HOLD_FIRE ? -99 : -shipOf(state, id).hull)) ?? HOLD_FIRE,
+    reason: "the weakest enemy",
+  }),
+  shield: () => ({ answer: true, reason: "a charge is no use to a wreck" }),
+};
+
+const presenter: Presenter<Volley> = {
+  narration: {
+    shot: ({ ship, target, hit }, sight) =>
+      `${sight.name(ship)} ${hit ? "hits" : "misses"} ${sight.name(target)}.`,
+    struck: ({ ship, result }, sight) => `${sight.name(ship)} ${result}.`,
+  },
+  prompts: {
+    target: ({ ship }, state, sight) => ({
+      title: "Pick a target.",
+      option: (id) =>
+        id === HOLD_FIRE
+          ? { label: "Hold fire" }
+          : {
+              label: sight.name(Number(id)),
+              chance: fractionValue(oddsToHit(shipOf(state, ship).guns)),
+              chanceOf: "to hit",
+            },
+    }),
+    shield: () => ({
+      title: "You are hit. Spend a shield charge?",
+      option: (spends) => ({ label: spends ? "Shield it" : "Take it" }),
+    }),
+  },
+  card: ({ id, guns, hull, shields }, _, sight) => ({
+    summary: sight.knows(id) ? `Guns ${guns} · Hull ${hull} · Shields ${shields}` : "A ship",
+    bulk: 0.5,
+    tracks: [],
+    effects: [],
+    weapons: [],
+    crew: [],
+  }),
+  links: ({ shots }) =>
+    shots.map(({ ship, target }) => ({
+      kind: "shot",
+      from: ship,
+      to: target,
+      label: "firing",
+      threat: true,
+    })),
+  stages: ({ shots }) => [{ label: shots.length > 0 ? "Fire" : "Declare", status: "now" }],
+  duties: () => ["Pick a target", "Spend shield charges"],
+};
+
+export const volley: Ruleset<Volley> = {
+  id: "volley",
+  name: "Volley",
+  format: {
+    ship: spec,
+    settings: entry({}),
+    ranges: ["in reach"],
+    defaultRange: "in reach",
+    ships: [{ name: "Cutter" }],
+    scenarios: {},
+    competences: times(4, (guns) => ({ label: `guns ${guns}`, keys: { guns } })),
+    inspect: ({ guns }) => ({
+      stats: [{ label: "Guns", value: String(guns) }],
+      warnings: guns === 0 ? ["It cannot fire."] : [],
+    }),
+    carryOver: ({ name, guns, hull, shields }) => ({ name, guns, hull, shields }),
+  },
+  stateSchema: volleyState,
+  migrations: [],
+  setUp: (basics) => ({ ...basics, ships: [], shots: [] }),
+  addShip(state, basics, { guns, hull, shields }) {
+    state.ships.push({ ...basics, crew: [], guns, hull, shields, hits: 0 });
+  },
+  step(state, table) {
+    if (state.shots.length === 0) declare(state, table);
+    else shoot(state, table);
+    return state.shots.length === 0;
+  },
+  isInPeril: () => false,
+  turn: ({ shots }) => String(shots.length),
+  objections: {},
+  mechanics: [sum],
+  doctrines: { standard: doctrine, aggressive: doctrine, cautious: doctrine, sentry: doctrine },
+  disguise: (ship) => ({ ...ship, guns: 1, hull: 3, shields: 1, hits: 0 }),
+  rangeBetween: () => undefined,
+  setRange() {},
+  editable: () =>
+    ["guns", "hull", "shields"].map((key) => ({
+      group: "Ship",
+      path: [key],
+      field: amount(key, 0, key === "guns" ? 5 : 9),
+    })),
+  afterEdit() {},
+  presenter,
+  report: ({ hull, hits }) => ({ condition: hull / 9, crew: [], weapons: [{ name: "guns", damage: hits }] }),
+  harmUnit: "wounds",
+  odds(typed) {
+    if (!/^\+?\d$/.test(typed)) throw new InputError('Write the ship\'s guns, like "+2".');
+    return { success: oddsToHit(Number(typed)) };
+  },
+};

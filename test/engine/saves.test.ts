@@ -1,0 +1,127 @@
+import { describe, expect, test } from "vitest";
+import { z } from "zod";
+import { volley } from "../../examples/volley.js";
+import { Battle } from "../../src/engine/battle.js";
+import { asStored } from "../../src/engine/journal.js";
+import { forbidden } from "../../src/engine/question.js";
+import { checkSave } from "../../src/engine/save.js";
+import { ANN, BOB, bobIsHit, CAT, keyFor, rollsOf, story, threeShips } from "./support.js";
+
+const open = (save, rules = volley) =>
+  Battle.resume(
+    rules,
+    checkSave(asStored(save), () => rules),
+  );
+
+function twoRoundsIn() {
+  const battle = bobIsHit();
+  battle.answer(keyFor(battle, BOB), false);
+  battle.amendRoll(rollsOf(battle)[0].key, { type: "adjust", source: "luck", value: 1 });
+  battle.answer(keyFor(battle, ANN), BOB);
+  return battle;
+}
+
+describe("after the rules are corrected", () => {
+  test("history is never recomputed, and undo still restores it", () => {
+    const battle = twoRoundsIn();
+    const stepsRun = [];
+    const watched = {
+      ...volley,
+      step: (state, table) => stepsRun.push(state.round) && volley.step(state, table),
+    };
+    const reopened = open(battle.save(), watched);
+    expect(stepsRun).toEqual([2]);
+    expect(reopened.log).toEqual(battle.log);
+  });
+
+  test("a stored answer that no longer fits is asked again, the user is told, and it stays in the save", () => {
+    const save = twoRoundsIn().save();
+    const stricter = {
+      ...volley,
+      objections: { target: (_, target) => (target === BOB ? forbidden("Bob is a friend") : undefined) },
+    };
+    const reopened = open(save, stricter);
+    expect(reopened.requests.map(({ ship }) => ship)).toEqual([ANN, BOB, CAT]);
+    expect(reopened.notices.join()).toContain("no longer fits (Bob is a friend)");
+    expect(reopened.save()).toEqual(save);
+  });
+
+  test("the game master may waive such a bar, as a logged ruling", () => {
+    const rules = {
+      ...volley,
+      objections: { target: (_, target) => (target === CAT ? forbidden("Cat is a friend") : undefined) },
+    };
+    const battle = threeShips({ rules });
+    expect(() => battle.answer(keyFor(battle, ANN), CAT)).toThrow("That is not allowed: Cat is a friend.");
+    battle.answer(keyFor(battle, ANN), CAT, { waive: true });
+    expect(story(open(battle.save(), rules))).toEqual([
+      "Ruling: Allowed, although Cat is a friend. Ann: Cat.",
+    ]);
+    expect(open(battle.save(), rules).requests).toHaveLength(2);
+  });
+
+  test("a step that no longer needs a person finishes, and undo passes over that", () => {
+    const unasked = {
+      ...volley,
+      step: (state, table) => volley.step(state, { ...bound(table), choose: () => true }),
+    };
+    const reopened = open(bobIsHit().save(), unasked);
+    expect(story(reopened)).toEqual(["Ann hits Bob.", "Bob shields it."]);
+    expect(reopened.undoLabel).toBe("Ann's shot roll");
+    reopened.undo();
+    expect(reopened.requests[0].type).toBe("roll");
+    reopened.redo();
+    expect(story(reopened)).toEqual(["Ann hits Bob.", "Bob shields it."]);
+  });
+});
+
+const bound = (table) =>
+  Object.fromEntries(["choose", "chooseAll", "roll", "log"].map((name) => [name, table[name].bind(table)]));
+
+test("an older state is migrated, with its patches, back to the first move", () => {
+  const battle = twoRoundsIn();
+  battle.undo();
+  const migrate = (state) => ({
+    ...state,
+    ships: state.ships.map((ship) => ({ ...ship, holes: 3 - ship.hull })),
+  });
+  const ships = z.array(volley.stateSchema.shape.ships.element.extend({ holes: z.int() }));
+  const version2 = { ...volley, migrations: [migrate], stateSchema: volley.stateSchema.extend({ ships }) };
+
+  const reopened = open(battle.save(), version2);
+  expect(reopened.save().stateVersion).toBe(2);
+  expect(reopened.state.ships.map(({ holes }) => holes)).toEqual([0, 1, 0]);
+  reopened.redo();
+  while (reopened.undoLabel) reopened.undo();
+  expect(reopened.state).toEqual(migrate(bobIsHitAtItsStart()));
+});
+
+function bobIsHitAtItsStart() {
+  return threeShips({ ownDice: true }).state;
+}
+
+test.each([
+  [
+    "a newer format",
+    (save) => Object.assign(save, { broadside: 2 }),
+    "in format 2, and this Broadside reads up to format 1",
+  ],
+  ["a newer state", (save) => Object.assign(save, { stateVersion: 3 }), "in Volley state 3"],
+  ["a short journal", (save) => save.journal.pop(), "the journal is cut short"],
+  ["a broken state", (save) => Object.assign(save.state.ships[0], { hull: "many" }), "ships.0.hull"],
+  ["a missing ship", (save) => save.state.ships.splice(1), "damaged"],
+  [
+    "an unknown event",
+    (save) => Object.assign(save.journal.at(-2).steps.at(-1).log[0].event, { type: "x" }),
+    "damaged",
+  ],
+  [
+    "a patch on a prototype",
+    (save) => save.journal[3].steps[0].back.push({ op: "add", path: ["__proto__", "x"] }),
+    "damaged",
+  ],
+])("%s is refused with the cause", (_, spoil, cause) => {
+  const save = asStored(twoRoundsIn().save());
+  spoil(save);
+  expect(() => open(save)).toThrow(cause);
+});
