@@ -1,18 +1,10 @@
 // The game's one kind of test: 3d6, the last of which is the Drama Die.
 import { at } from "../../base/lists.js";
 import { fractionValue } from "../../dice/fraction.js";
-import {
-  die,
-  type Faces,
-  type Mechanic,
-  type Roll,
-  termsText,
-  totalOf,
-  workingText,
-} from "../../dice/roll.js";
+import { die, type Mechanic, type Roll, termsText, totalOf, workingText } from "../../dice/roll.js";
 import { facesTotalling, pipsOf, sum } from "../../dice/sum.js";
 import type { Table } from "./game.js";
-import { oddsOfTest } from "./odds.js";
+import { isSnakeEyes, oddsOfTest } from "./odds.js";
 import type { State } from "./state.js";
 
 const D6 = die("d6", 6);
@@ -33,10 +25,6 @@ export interface TestResult {
   doubles: boolean;
   /** Only when criticals are on. */
   snakeEyes: boolean;
-}
-
-export function isSnakeEyes(faces: Faces): boolean {
-  return faces.indexOf(1) !== faces.lastIndexOf(1);
 }
 
 export const testDice: Mechanic<TestRoll, TestResult> = {
@@ -76,17 +64,20 @@ export function test(table: Table, roll: TestRoll): TestResult {
     count: 1,
     modifiers: [],
   }).total;
-  return {
-    ...result,
-    total: result.total + extra,
-    margin: result.margin + extra,
-    passed: result.margin + extra >= 0,
-  };
+  result.total += extra;
+  result.margin += extra;
+  result.passed = result.margin >= 0;
+  return result;
 }
 
 export interface Contender {
   result: TestResult;
   ability: number;
+}
+
+/** One side of an opposed test. The roll's first modifier is the ability that breaks a tie. */
+export function contend(table: Table, roll: TestRoll): Contender {
+  return { result: test(table, roll), ability: at(roll.modifiers, 0).value };
 }
 
 /** Above 0 if `one` wins an opposed test, below 0 if `other` does, and 0 for a full tie. */

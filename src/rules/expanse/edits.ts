@@ -3,6 +3,7 @@ import { capitalized } from "../../base/words.js";
 import { amount, pick, yesOrNo } from "../../engine/question.js";
 import type { Editable } from "../../engine/ruleset.js";
 import { buildShip } from "./setup.js";
+import { TYPICAL_SENSORS } from "./ship.js";
 import { BONUS_RANGE, MOST_DAMAGE_DICE, shipSpec } from "./spec.js";
 import type { Ship } from "./state.js";
 import { ARCS, CONDITIONS, MOST_STACKS, REPAIR_THRESHOLD, SIZES, SKILLS } from "./tables.js";
@@ -58,7 +59,7 @@ export function editable(ship: Ship): Editable[] {
 const TYPICAL = shipSpec.parse({
   name: "Typical",
   size: "large",
-  sensors: 1,
+  sensors: TYPICAL_SENSORS,
   weapons: ["pdc", "rail gun", "torpedo"],
 });
 

@@ -12,29 +12,47 @@ interface At<Type extends string> extends By<Type> {
   target: ShipId;
 }
 
+/** What a ship adds for being the smaller, which differs from one opponent to the next. */
+export interface SizeBonus {
+  least: number;
+  most: number;
+}
+
+/** `weapon` is the attacker's own name for it, and `kind` what anyone can see it to be. */
+export interface Shot {
+  weapon: string;
+  kind: Attack["type"];
+}
+
 export type ExpanseEvent =
   | (By<"command"> & { points: number })
   | (By<"stunt"> & { stunt: Exclude<Stunt, "none">; points: number; target?: ShipId })
   | (By<"fault"> & { system: System; failed: boolean })
-  | (By<"course"> & { course: Exclude<Course, "roll over">; burn: number; target?: ShipId })
+  | (By<"course"> & {
+      course: Exclude<Course, "roll over">;
+      burn: number;
+      target?: ShipId;
+      sizeBonus: SizeBonus;
+    })
   | (By<"strain"> & { crew: number; passed: boolean; harm: number; down: boolean })
-  | (By<"range changed"> & { others: ShipId[]; band: Band })
+  | (By<"range changed"> & { others: ShipId[]; band: Band; closing: boolean })
   | (By<"range kept"> & { others: ShipId[] })
   | By<"fled">
   | At<"grappled">
   | At<"released">
+  | At<"towed">
   | { type: "electronic warfare lost" }
   | By<"electronic warfare won">
   | (By<"bonus split"> & { attack: number; defense: number })
-  | (At<"fired"> & { weapon: string; kind: Attack["type"]; aim: Aim; band: Band; arrives: number | null })
+  | (At<"fired"> & Shot & { aim: Aim; band: Band; arrives: number | null })
   | (By<"plasma charged"> & { private: true })
   | (By<"plasma mishap"> & { weapon: string; contained: boolean })
   | (By<"evasive burn"> & { burn: number })
-  | (At<"point defense"> & { weapon: string; stopped: boolean })
-  | (At<"evasion"> & { weapon: string; evaded: boolean })
-  | (At<"undefended"> & { weapon: string; why: "too fast" | "grappled" })
+  | (At<"point defense"> & Shot & { stopped: boolean })
+  | (At<"evasion"> & Shot & { evaded: boolean })
+  | (At<"undefended"> & Shot & { why: "too fast" | "grappled" })
   | (By<"rolled over"> & { terms: Exclude<Terms, "fight on"> })
-  | (At<"hit"> & { weapon: string; through: number })
+  | (At<"hit"> & Shot & { through: number })
   | (By<"losses absorb"> & { losses: number; remaining: number })
   | (By<"conditions"> & { conditions: Condition[] })
   | (By<"serious loss"> & { loss: SeriousLoss; weapon: string | null })

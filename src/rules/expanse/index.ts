@@ -66,7 +66,7 @@ export const expanse: Ruleset<Expanse> = {
     loosenGrapples(state);
   },
   editable,
-  afterEdit: loosenGrapples,
+  afterEdit: (state) => loosenGrapples(state),
   presenter: { narration, prompts, card, links, stages, duties },
   report,
   harmUnit: "Health",

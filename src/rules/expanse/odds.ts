@@ -1,28 +1,43 @@
 // Exact odds of the game's tests and hits.
 import { InputError } from "../../base/errors.js";
-import { sumOf } from "../../base/lists.js";
+import { at, sumOf } from "../../base/lists.js";
 import { plainSigns, quoted } from "../../base/words.js";
-import { chanceOfAtLeast } from "../../dice/distribution.js";
+import { chanceOfAtLeast, waysToRoll } from "../../dice/distribution.js";
 import type { Fraction } from "../../dice/fraction.js";
+import type { Faces } from "../../dice/roll.js";
+import { pipsOf } from "../../dice/sum.js";
 import type { Odds } from "../../engine/ruleset.js";
 import type { Hull } from "./tables.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
+/** In place of a total, so low that it fails any test. */
 const SNAKE_EYES = -1000;
 
-/** Each equally likely way for a test to fall, with the critical die always rolled though not always counted. */
-function throws(criticals: boolean): { pips: number; drama: number; ways: number }[] {
-  const grouped = new Map<number, { pips: number; drama: number; ways: number }>();
-  for (let index = 0; index < 6 ** 4; index++) {
-    const [a = 0, b = 0, drama = 0, extra = 0] = [1, 6, 36, 216].map(
-      (place) => FACES[Math.floor(index / place) % 6],
-    );
-    const double = a === b || a === drama ? a : b === drama ? b : 0;
-    const plain = a + b + drama;
-    const pips = !criticals || double === 0 ? plain : double === 1 ? SNAKE_EYES : plain + extra;
-    const group = grouped.get(pips * 10 + drama) ?? { pips, drama, ways: 0 };
+export function isSnakeEyes(faces: Faces): boolean {
+  return faces.indexOf(1) !== faces.lastIndexOf(1);
+}
+
+function allThrows(count: number): Faces[] {
+  return count === 0 ? [[]] : allThrows(count - 1).flatMap((faces) => FACES.map((face) => [...faces, face]));
+}
+
+interface Throw {
+  pips: number;
+  drama: number;
+  ways: number;
+}
+
+/** Every way for a test to fall, with the critical die always rolled though not always counted. */
+function throws(criticals: boolean): Throw[] {
+  const grouped = new Map<string, Throw>();
+  for (const faces of allThrows(4)) {
+    const dice = faces.slice(0, 3);
+    const drama = at(dice, 2);
+    let pips = pipsOf(criticals && new Set(dice).size < 3 ? faces : dice);
+    if (criticals && isSnakeEyes(dice)) pips = SNAKE_EYES;
+    const group = grouped.get(`${pips} ${drama}`) ?? { pips, drama, ways: 0 };
     group.ways++;
-    grouped.set(pips * 10 + drama, group);
+    grouped.set(`${pips} ${drama}`, group);
   }
   return [...grouped.values()];
 }
@@ -52,41 +67,51 @@ export function chanceOfWinning(edge: number, abilityEdge: number, criticals: bo
   return ways / THROWS ** 2;
 }
 
-export interface HitOdds {
-  /** Some damage gets past the Hull. */
-  through: number;
-  /** Damage remains even after every loss. */
-  takenOut: number;
+/** The chance of each total. */
+export type Spread = ReadonlyMap<number, number>;
+
+export function spreadOf(count: number, sides: number = 6, bonus: number = 0): Spread {
+  const chances = waysToRoll(count, sides).map((ways) => Number(ways) / sides ** count);
+  return new Map(chances.map((chance, pips) => [pips + bonus, chance] as const).slice(count));
 }
 
-const HITS = new Map<number, HitOdds>();
+function gathered(outcomes: readonly (readonly [total: number, chance: number])[]): Spread {
+  const spread = new Map<number, number>();
+  for (const [total, chance] of outcomes) spread.set(total, (spread.get(total) ?? 0) + chance);
+  return spread;
+}
 
-/** One hit of `dice`d6 + `bonus` on a Hull with `hullBonus` added. */
-export function oddsOfHit(
-  dice: number,
+export function added(one: Spread, other: Spread): Spread {
+  return gathered([...one].flatMap(([a, p]) => [...other].map(([b, q]) => [a + b, p * q] as const)));
+}
+
+/** What a Hull stops: never less than nothing, and only half against a targeted attack. */
+export function armorOf(
+  { count, sides, flat }: Hull,
   bonus: number,
-  hull: Hull,
-  hullBonus: number,
-  targeted: boolean = false,
-  losses: number = 2,
-): HitOdds {
-  const flat = hull.flat + hullBonus;
-  const armor = (flat * 7 + hull.count) * 7 + hull.sides;
-  const key = (((bonus * 32 + dice) * 4 + (targeted ? 3 : losses)) << 14) + armor;
-  let odds = HITS.get(key);
-  if (odds) return odds;
+  isTargeted: boolean,
+  extraDice: number = 0,
+): Spread {
+  const totals = added(spreadOf(count, sides, flat + bonus), spreadOf(extraDice));
+  const stopped = (total: number): number => Math.floor(Math.max(0, total) / (isTargeted ? 2 : 1));
+  return gathered([...totals].map(([total, chance]) => [stopped(total), chance]));
+}
 
-  odds = { through: 0, takenOut: 0 };
-  for (let pips = hull.count; pips <= hull.count * hull.sides; pips++) {
-    const chance =
-      chanceOfAtLeast(pips, hull.count, hull.sides) - chanceOfAtLeast(pips + 1, hull.count, hull.sides);
-    const stopped = Math.floor(Math.max(0, pips + flat) / (targeted ? 2 : 1));
-    odds.through += chance * chanceOfAtLeast(stopped - bonus + 1, dice);
-    // Taking away a loss die is as likely to leave a given amount as adding it and taking away 7.
-    if (!targeted) odds.takenOut += chance * chanceOfAtLeast(stopped - bonus + 7 * losses + 1, dice + losses);
+/** The chance that some damage is left after the armor and after this many losses have shed a d6 each. */
+export function chanceOfRemainder(damage: Spread, armor: Spread, losses: number): number {
+  let chance = 0;
+  for (const [dealt, p] of damage) {
+    for (const [stopped, q] of armor) chance += p * q * (1 - chanceOfAtLeast(dealt - stopped, losses));
   }
-  HITS.set(key, odds);
-  return odds;
+  return chance;
+}
+
+/** A plasma cannon's chance of no Snake Eyes on its first three dice, and its damage given that there is none. */
+export function plasmaOdds(dice: number, bonus: number): { fires: number; damage: Spread } {
+  const watched = Math.min(3, dice);
+  const sound = allThrows(watched).filter((faces) => !isSnakeEyes(faces));
+  const pips = gathered(sound.map((faces) => [pipsOf(faces), 1 / sound.length]));
+  return { fires: sound.length / 6 ** watched, damage: added(pips, spreadOf(dice - watched, 6, bonus)) };
 }
 
 export function oddsOfRoll(typed: string): Odds {

@@ -1,34 +1,63 @@
 // What follows from a ship's state: who does each job, what still works, and how far away others are.
-import { at, clamp } from "../../base/lists.js";
+import { at } from "../../base/lists.js";
 import type { Modifier } from "../../dice/roll.js";
-import { shipOf } from "../../engine/state.js";
-import type { Officer, Ship, State, Weapon } from "./state.js";
+import { isFighting, shipOf } from "../../engine/state.js";
+import type { Attack, Officer, Ship, State, Weapon } from "./state.js";
 import {
   type Band,
+  givesPointDefense,
   HIGHEST_BURN,
   HULLS,
   type Hull,
+  JOB_SKILLS,
   type Quality,
   type Role,
   type Skill,
   type System,
+  WEAPONS,
 } from "./tables.js";
 
 /** Sensors can be blinded or fail down to this, the bottom of the usual scale. */
 export const WORST_USUAL_SENSORS = -2;
 
+/** What an enemy is taken to have, until its figures are known. */
+export const TYPICAL_SENSORS = 1;
+
 export function has(ship: Ship, quality: Quality): boolean {
-  return ship.qualities.includes(quality);
+  for (const own of ship.qualities) if (own === quality) return true;
+  return false;
 }
 
 export function isStanding(officer: Officer): boolean {
   return officer.harm < officer.health;
 }
 
-/** The place in the crew of whoever has this job, unless it falls to the unnamed crew. */
-export function officerFor(ship: Ship, role: Role): number | undefined {
-  const index = ship.crew.findIndex((officer) => officer.role === role && isStanding(officer));
-  return index < 0 ? undefined : index;
+/**
+ * The place in the crew of whoever does a job, unless it falls to the unnamed crew. A job that was given to
+ * nobody goes to the named person who is best at it, if they are better than the unnamed crew.
+ */
+export function officerFor(ship: Ship, role: Role, skill?: Skill): number | undefined {
+  const { crew } = ship;
+  let isGiven = false;
+  for (let index = 0; index < crew.length; index++) {
+    const officer = at(crew, index);
+    if (officer.role !== role) continue;
+    if (isStanding(officer)) return index;
+    isGiven = true;
+  }
+  return isGiven || crew.length === 0 ? undefined : standIn(ship, skill ?? JOB_SKILLS[role]);
+}
+
+function standIn({ crew, competence }: Ship, skill: Skill | undefined): number | undefined {
+  if (!skill) return undefined;
+  let best: number | undefined;
+  let highest = competence;
+  crew.forEach((officer, index) => {
+    if (!isStanding(officer) || officer.bonuses[skill] <= highest) return;
+    best = index;
+    highest = officer.bonuses[skill];
+  });
+  return best;
 }
 
 const SKILL_NAMES: Record<Skill, string> = {
@@ -50,16 +79,24 @@ export function shortHanded(ship: Ship): Modifier {
   return { source: "Short-handed", value: 0 - ship.shortHanded };
 }
 
-/** What goes into every Piloting test. */
+/** What goes into every Piloting test, with the pilot's own bonus first. */
 export function pilotingModifiers(ship: Ship): Modifier[] {
+  const modifiers = [skillOf(ship, officerFor(ship, "pilot"), "piloting")];
   const agility = has(ship, "highly maneuverable") ? 2 : Number(has(ship, "maneuverable"));
-  return [
-    skillOf(ship, officerFor(ship, "pilot"), "piloting"),
-    shortHanded(ship),
-    { source: "Maneuverable", value: agility },
-    { source: "Lumbering", value: has(ship, "lumbering") ? -1 : 0 },
-    { source: "Maneuverability loss", value: 0 - ship.losses.maneuverability },
-  ];
+  addTerm(modifiers, "Short-handed", -ship.shortHanded);
+  addTerm(modifiers, "Maneuverable", agility);
+  addTerm(modifiers, "Lumbering", has(ship, "lumbering") ? -1 : 0);
+  addTerm(modifiers, "Maneuverability loss", -ship.losses.maneuverability);
+  return modifiers;
+}
+
+/** Most terms are 0 most of the time, and leaving them out keeps saves small and forecasts quick. */
+export function addTerm(terms: Modifier[], source: string, value: number): void {
+  if (value !== 0) terms.push({ source, value });
+}
+
+export function juiceOf(ship: Ship): number {
+  return (has(ship, "good juice") ? 2 : 0) - (has(ship, "bad juice") ? 1 : 0);
 }
 
 export function hasFailed(ship: Ship, system: System): boolean {
@@ -99,9 +136,26 @@ export function canFire(state: State, ship: Ship, weapon: Weapon): boolean {
   );
 }
 
-export function hullOf(ship: Ship, againstPlasmaTorpedo: boolean = false): Hull {
-  const row = ship.size - Number(has(ship, "fragile")) - Number(againstPlasmaTorpedo);
-  return at(HULLS, clamp(row, 0, HULLS.length - 1));
+export function standsGuard(state: State, ship: Ship, weapon: Weapon): boolean {
+  return givesPointDefense(weapon.type) && canFire(state, ship, weapon);
+}
+
+export function hasPointDefense(state: State, ship: Ship): boolean {
+  for (const weapon of ship.weapons) if (standsGuard(state, ship, weapon)) return true;
+  return false;
+}
+
+/** A place in HULLS. */
+export function hullRow(ship: Ship, against?: Attack["type"]): number {
+  return Math.max(0, ship.size - Number(has(ship, "fragile")) - Number(against === "plasma torpedo"));
+}
+
+export function hullOf(ship: Ship, against?: Attack["type"]): Hull {
+  return at(HULLS, hullRow(ship, against));
+}
+
+export function hullBonus(ship: Ship): number {
+  return ship.hullPlating - ship.losses.hull;
 }
 
 export function bandBetween(ship: Ship, other: Ship): Band {
@@ -130,6 +184,23 @@ export function sizeUnderThrust(state: State, ship: Ship): number {
     size = Math.max(size, shipOf(state, grapple.ship).size + 1, shipOf(state, grapple.target).size + 1);
   }
   return Math.min(size, HULLS.length - 1);
+}
+
+/** An attack with usual figures in place of any that are secret from this ship. */
+export function asSeenBy(state: State, ship: Ship, attack: Attack): Attack {
+  const { visibility, side } = shipOf(state, attack.attacker);
+  if (visibility === "known" || side === ship.side) return attack;
+  const { type } = attack;
+  const { dice, bonus } = type === "hazard" || type === "explosion" ? WEAPONS.pdc : WEAPONS[type];
+  return { ...attack, dice, bonus, aim: "damage", sensors: TYPICAL_SENSORS, weaponsLoss: 0 };
+}
+
+/** The fighting ships at which any of these attacks is aimed. */
+export function targetsOf(state: State, attacks: readonly Attack[]): Ship[] {
+  if (attacks.length === 0) return [];
+  const isTarget = state.ships.map(() => false);
+  for (const { target } of attacks) isTarget[target] = true;
+  return state.ships.filter((ship) => isTarget[ship.id] && isFighting(ship));
 }
 
 /** A ship that has fled can still be caught by a torpedo. */

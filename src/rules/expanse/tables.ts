@@ -66,6 +66,10 @@ export const MOST_STACKS = 6;
 export const SERIOUS_LOSSES = ["drive offline", "weapon offline"] as const;
 export type SeriousLoss = (typeof SERIOUS_LOSSES)[number];
 
+export function isSerious(loss: string): loss is SeriousLoss {
+  return loss === "drive offline" || loss === "weapon offline";
+}
+
 /** What a targeted attack may aim for. */
 export const AIMS = ["damage", ...CONDITIONS, ...SERIOUS_LOSSES] as const;
 export type Aim = (typeof AIMS)[number];
@@ -75,6 +79,15 @@ export type Role = (typeof ROLES)[number];
 
 export const SKILLS = ["piloting", "computers", "engineering", "repair", "stamina", "leadership"] as const;
 export type Skill = (typeof SKILLS)[number];
+
+/** What each job tests. Guns aim themselves, so the gunner only gives orders. */
+export const JOB_SKILLS: Record<Role, Skill | undefined> = {
+  captain: "leadership",
+  pilot: "piloting",
+  sensors: "computers",
+  gunner: undefined,
+  engineer: "engineering",
+};
 
 export const QUALITIES = [
   "advanced sensor package",
@@ -111,3 +124,11 @@ export type GuidedTest = (typeof TESTS)[number];
 export const HIGHEST_BURN = 6;
 export const ORDINARY_TN = 11;
 export const REPAIR_THRESHOLD = 5;
+export const STAMINA_TN = 8;
+/** For evasion and point defense, before the attacker's Sensors. */
+export const DEFENSE_TN = 10;
+/** Added to the TN to evade a torpedo that was launched at Medium range. */
+export const FAST_TORPEDO = 2;
+/** Added to the point-defense TN when no weapon was held back. */
+export const NO_RESERVE = 2;
+export const DRIVE_OFFLINE_PENALTY = 2;

@@ -1,34 +1,50 @@
-import { bestOf, sumOf } from "../../../base/lists.js";
+import { at } from "../../../base/lists.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
-import { foesOf, type ShipId, shipOf } from "../../../engine/state.js";
-import { oddsOfHit } from "../odds.js";
-import type { AttackQuestion, SplitQuestion } from "../questions.js";
-import { arrivingAt } from "../round/defenses.js";
+import { type ShipId, shipOf } from "../../../engine/state.js";
+import type { AttackQuestion } from "../questions.js";
 import { canLose, roomFor } from "../round/losses.js";
-import { areGrappled, bandBetween, canFire, hullOf, sensorsOf } from "../ship.js";
+import { areGrappled, asSeenBy, bandBetween, canFire, sensorsOf, standsGuard } from "../ship.js";
 import type { Ship, State, Weapon } from "../state.js";
-import { type Aim, CLOSE, givesPointDefense, isTorpedo, WEAPONS } from "../tables.js";
+import { type Aim, CLOSE, isTorpedo, NO_RESERVE, WEAPONS } from "../tables.js";
 import { HOLD_FIRE, type Order, orders } from "./orders.js";
-import type { Temper } from "./temper.js";
+import { patienceIn, type Temper } from "./temper.js";
 import {
+  blowFrom,
   danger,
-  firepower,
+  edgeOver,
   type Guard,
   guardOf,
   isArmed,
-  LOSS_WORTH,
   landing,
-  severity,
-  threatOf,
+  mightOf,
+  rivalOf,
 } from "./threat.js";
 
-/** In a fleet action each ship weighs only a few of the enemies, and its neighbours weigh others. */
+/** In a fleet action each ship weighs only a few of the enemies, and its neighbors weigh others. */
 const MOST_CONSIDERED = 4;
+/** What a ship that cannot shoot back is worth as a target, beside one that can. */
+const DISARMED_WORTH = 0.3;
+/** With this many torpedoes or fewer in a launcher, it waits for a fair shot. */
+const FEW_TORPEDOES = 6;
+/** The chance of landing that makes a fair shot, while its patience lasts. */
+const FAIR_SHOT = 0.3;
+/** A Hull that its best weapon gets through less often than this has to be worn down first. */
+const TOUGH_HULL = 0.5;
 
-function shortlist<T>(ship: Ship, candidates: readonly T[]): readonly T[] {
-  if (candidates.length <= MOST_CONSIDERED) return candidates;
-  const start = ship.id % (candidates.length - MOST_CONSIDERED + 1);
-  return candidates.slice(start, start + MOST_CONSIDERED);
+/** An enemy under consideration. */
+interface Mark {
+  guard: Guard;
+  /** What is left to gain from it, after the fire already sent its way. */
+  worth: number;
+}
+
+/** One ship's orders, as they are worked out weapon by weapon. */
+interface Salvo {
+  state: State;
+  ship: Ship;
+  temper: Temper;
+  marks: Mark[];
+  reason: string;
 }
 
 export function chooseTargets(
@@ -37,131 +53,133 @@ export function chooseTargets(
   temper: Temper,
 ): Suggestion<(ShipId | Aim)[]> {
   const ship = shipOf(state, question.ship);
-  const assessed = new Map<ShipId, { guard: Guard; survives: number }>();
-  const assess = (id: ShipId): { guard: Guard; survives: number } => {
-    const assessment = assessed.get(id) ?? assessTarget(state, shipOf(state, id));
-    assessed.set(id, assessment);
-    return assessment;
-  };
-  const reserve = weaponInReserve(state, ship, temper);
-  let reason = reserve ? "keeping one weapon back for point defense" : "firing where it does the most harm";
-
-  const answer = orders(question, ship, (weapon, targets): Order => {
+  const salvo: Salvo = { state, ship, temper, marks: [], reason: "firing where it does the most harm" };
+  const reserve = weaponInReserve(salvo);
+  if (reserve) salvo.reason = "keeping one gun back for point defense";
+  const answer = orders(question, ship, (weapon, targets) => {
     if (weapon === reserve) return HOLD_FIRE;
-    if (weapon.type === "grappler") {
-      const prize = targets.find(
-        (id) => !isArmed(state, shipOf(state, id)) && !areGrappled(state, ship.id, id),
-      );
-      return prize === undefined ? HOLD_FIRE : { target: prize, aim: "damage" };
-    }
-    const threatTo = (id: ShipId): number =>
-      threatOf(ship, weapon, bandBetween(ship, shipOf(state, id)), assess(id).guard);
-    const target = bestOf(
-      shortlist(ship, targets),
-      (id) => threatTo(id) * assess(id).survives * (isArmed(state, shipOf(state, id)) ? 1 : 0.3),
-    );
-    if (target === undefined) return HOLD_FIRE;
-    assess(target).survives *= 1 - threatTo(target) / 2;
-    const aim = bestAim(ship, weapon, shipOf(state, target));
-    if (aim !== "damage") reason = "a plain hit would barely scratch that hull";
-    return { target, aim };
+    return weapon.type === "grappler" ? grapple(salvo, targets) : shoot(salvo, weapon, targets);
   });
-  return { answer, reason };
+  return { answer, reason: salvo.reason };
 }
 
-function assessTarget(state: State, target: Ship): { guard: Guard; survives: number } {
-  const guard = guardOf(state, target);
-  let survives = 1;
-  for (const attack of state.attacks)
-    if (attack.target === target.id) survives *= 1 - danger(attack, guard, 0) / 2;
-  return { guard, survives };
+/** Neither ship can evade the other afterwards, so it grapples only a ship that cannot shoot. */
+function grapple({ state, ship }: Salvo, targets: readonly ShipId[]): Order {
+  const prize = targets.find((id) => !isArmed(state, shipOf(state, id)) && !areGrappled(state, ship.id, id));
+  return prize === undefined ? HOLD_FIRE : { target: prize, aim: "damage" };
 }
 
-/** Against a hull that shrugs off plain hits, it strips the hull first and then the guns. */
-function bestAim(ship: Ship, weapon: Weapon, target: Ship): Aim {
-  const hull = hullOf(target, weapon.type === "plasma torpedo");
-  const aimed = oddsOfHit(
-    weapon.dice,
-    weapon.bonus - ship.losses.weapons,
-    hull,
-    target.hullPlating - target.losses.hull,
-    true,
+function shoot(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Order {
+  const { state, ship } = salvo;
+  const mark = bestMark(salvo, weapon, targets);
+  const target = mark.guard.ship;
+  const chance = chanceToLand(ship, weapon, mark.guard);
+  const isScarce = isTorpedo(weapon.type) && weapon.ammo !== null && weapon.ammo <= FEW_TORPEDOES;
+  if (isScarce && chance < FAIR_SHOT * patienceIn(state.round)) {
+    salvo.reason = "saving its torpedoes for a better shot";
+    return HOLD_FIRE;
+  }
+
+  const { plain, aimed } = blowFrom(ship, weapon, target);
+  mark.worth *= 1 - chance * plain;
+  if (plain >= aimed) return { target: target.id, aim: "damage" };
+  salvo.reason = "its lighter guns do more by aiming for a system";
+  return { target: target.id, aim: weakSpot(state, ship, target) };
+}
+
+function bestMark(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Mark {
+  const { ship } = salvo;
+  const considered = Math.min(targets.length, MOST_CONSIDERED);
+  const first = ship.id % (targets.length - considered + 1);
+  let best = markOn(salvo, at(targets, first));
+  if (considered === 1) return best;
+
+  let highest = Number.NEGATIVE_INFINITY;
+  for (let place = first; place < first + considered; place++) {
+    const mark = markOn(salvo, at(targets, place));
+    const worth = mark.worth * threatOf(ship, weapon, mark.guard);
+    if (worth <= highest) continue;
+    best = mark;
+    highest = worth;
+  }
+  return best;
+}
+
+function markOn({ state, ship, marks }: Salvo, id: ShipId): Mark {
+  for (const mark of marks) if (mark.guard.ship.id === id) return mark;
+  const guard = guardOf(state, shipOf(state, id));
+  let worth = isArmed(state, guard.ship) ? 1 : DISARMED_WORTH;
+  for (const attack of state.attacks) {
+    if (attack.target === id) worth *= 1 - danger(asSeenBy(state, ship, attack), guard, 0);
+  }
+  const mark = { guard, worth };
+  marks.push(mark);
+  return mark;
+}
+
+function chanceToLand(ship: Ship, { type }: Weapon, guard: Guard): number {
+  const band = bandBetween(ship, guard.ship);
+  const arrivesNow = band === CLOSE || !isTorpedo(type);
+  const sensors = sensorsOf(ship) + (arrivesNow ? edgeOver(ship, guard.ship) : 0);
+  return landing(type, band, sensors, ship.losses.weapons, guard);
+}
+
+function threatOf(ship: Ship, weapon: Weapon, guard: Guard): number {
+  return chanceToLand(ship, weapon, guard) * mightOf(ship, weapon, guard.ship);
+}
+
+/** It wears down a Hull that its best weapon cannot pierce, and otherwise blinds the enemy and then slows it. */
+function weakSpot(state: State, ship: Ship, target: Ship): Aim {
+  const canPierce = ship.weapons.some(
+    (weapon) => canFire(state, ship, weapon) && blowFrom(ship, weapon, target).through >= TOUGH_HULL,
   );
-  if (severity(weapon, ship.losses.weapons, target) >= 0.75 * LOSS_WORTH * aimed.through) return "damage";
+  if (!canPierce && roomFor(target, "hull") > 0) return "hull";
+  if (roomFor(target, "sensors") > 1) return "sensors";
+  if (roomFor(target, "maneuverability") > 1) return "maneuverability";
   if (roomFor(target, "hull") > 0) return "hull";
   return canLose(target, "weapon offline") ? "weapon offline" : "damage";
 }
 
 /** The point-defense weapon that is worth more held back than fired, if there is one. */
-function weaponInReserve(state: State, ship: Ship, temper: Temper): Weapon | undefined {
-  const guns = ship.weapons.filter(
-    (weapon) => givesPointDefense(weapon.type) && canFire(state, ship, weapon),
-  );
-  const foes = foesOf(state, ship);
-  const foe = bestOf(foes, (other) => -bandBetween(ship, other));
-  if (guns.length === 0 || !foe || ship.passing.multiTargeting) return undefined;
-  const band = bandBetween(ship, foe);
-  if (guns.some(({ type }) => WEAPONS[type].reach < band)) return undefined;
+function weaponInReserve(salvo: Salvo): Weapon | undefined {
+  const { state, ship, temper } = salvo;
+  const rival = rivalOf(state, ship);
+  if (!rival) return undefined;
+  const band = bandBetween(ship, rival);
+  let gun: Weapon | undefined;
+  for (const weapon of ship.weapons) {
+    if (!standsGuard(state, ship, weapon)) continue;
+    const isFreeAnyway =
+      WEAPONS[weapon.type].reach < band || (weapon.type === "pdc" && ship.passing.multiTargeting);
+    if (isFreeAnyway) return undefined;
+    if (!gun || weapon.dice < gun.dice) gun = weapon;
+  }
+  if (!gun) return undefined;
 
   const ready = guardOf(state, ship);
-  const busy = { ...ready, pointDefense: sensorsOf(ship) - 2 };
-  const { ewDefense } = ship.passing;
-  let saved = sumOf(
-    arrivingAt(state, ship),
-    (attack) => danger(attack, busy, ewDefense) - danger(attack, ready, ewDefense),
-  );
-  if (band === CLOSE) saved += firepower(state, foe, band, busy) - firepower(state, foe, band, ready);
-
-  const theirs = guardOf(state, foe);
-  const weakest = bestOf(guns, (gun) => -threatOf(ship, gun, band, theirs));
-  return weakest && saved * temper.caution > threatOf(ship, weakest, band, theirs) ? weakest : undefined;
-}
-
-/** Tries every split against what is arriving this round and what both sides can still fire. */
-export function chooseSplit(question: SplitQuestion, state: State, temper: Temper): Suggestion<number> {
-  const ship = shipOf(state, question.ship);
-  const points = question.input.max;
-  const foe = bestOf(foesOf(state, ship), (other) => -bandBetween(ship, other));
-  const mine = guardOf(state, ship);
-  const arriving = state.attacks.filter(
-    ({ arrives, attacker, target }) => arrives <= state.round && (attacker === ship.id || target === ship.id),
-  );
-  const guards = arriving.map(({ target }) => guardOf(state, shipOf(state, target)));
-  const theirs = foe && guardOf(state, foe);
-
-  let answer = 0;
-  let highest = Number.NEGATIVE_INFINITY;
-  for (let attack = 0; attack <= points; attack++) {
-    const defense = points - attack;
-    let worth = theirs
-      ? promptFire(state, ship, theirs, attack) -
-        temper.caution * promptFire(state, theirs.ship, mine, -defense)
-      : 0;
-    arriving.forEach((shot, index) => {
-      const guard = guards[index] ?? mine;
-      worth +=
-        shot.target === ship.id
-          ? -temper.caution * danger(shot, guard, defense)
-          : danger(shot, guard, -attack);
-    });
-    if (worth > highest) [answer, highest] = [attack, worth];
-  }
-  if (answer === points) return { answer, reason: "its own attacks have the most to gain" };
-  return {
-    answer,
-    reason: answer === 0 ? "its defenses have the most to gain" : "both attack and defense can use it",
+  const busy = {
+    ship,
+    piloting: ready.piloting,
+    evasion: ready.evasion,
+    pointDefense: ready.pointDefense - NO_RESERVE,
   };
+  const saved = torpedoPeril(state, busy, rival) - torpedoPeril(state, ready, rival);
+  return saved > 0 && saved * temper.caution > threatOf(ship, gun, markOn(salvo, rival.id).guard)
+    ? gun
+    : undefined;
 }
 
-/** The harm in the shots that a ship could fire and land this very round. */
-function promptFire(state: State, ship: Ship, guard: Guard, edge: number): number {
-  const band = bandBetween(ship, guard.ship);
-  const { weapons: loss } = ship.losses;
-  return sumOf(ship.weapons, (weapon) => {
-    const reach = isTorpedo(weapon.type) ? CLOSE : WEAPONS[weapon.type].reach;
-    if (band > reach || !canFire(state, ship, weapon)) return 0;
-    return (
-      landing(weapon.type, band, sensorsOf(ship) + edge, loss, guard) * severity(weapon, loss, guard.ship)
-    );
-  });
+/** The harm in the torpedoes that arrive this round, and in those that a Close rival could add. */
+function torpedoPeril(state: State, guard: Guard, rival: Ship): number {
+  const { ship } = guard;
+  let peril = 0;
+  for (const attack of state.attacks) {
+    if (attack.target !== ship.id || attack.arrives > state.round) continue;
+    peril += danger(asSeenBy(state, ship, attack), guard, edgeOver(shipOf(state, attack.attacker), ship));
+  }
+  if (bandBetween(ship, rival) > CLOSE) return peril;
+  for (const weapon of rival.weapons) {
+    if (isTorpedo(weapon.type) && canFire(state, rival, weapon)) peril += threatOf(rival, weapon, guard);
+  }
+  return peril;
 }

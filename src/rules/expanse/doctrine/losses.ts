@@ -1,4 +1,4 @@
-import { at, bestOf, countOf, sumOf } from "../../../base/lists.js";
+import { at, bestOf, countOf } from "../../../base/lists.js";
 import type { AnswerTo } from "../../../engine/question.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
@@ -6,42 +6,70 @@ import type { LossChoice, LossQuestion } from "../questions.js";
 import { roomFor } from "../round/losses.js";
 import { isStanding } from "../ship.js";
 import type { Ship, State } from "../state.js";
-import { CONDITIONS, type Condition } from "../tables.js";
+import { CONDITIONS, type Condition, isSerious } from "../tables.js";
+import { AVERAGE_D6 } from "./burns.js";
 import { isArmed } from "./threat.js";
+
+// Prices say how much a loss hurts, where the first point of Hull is 1.
+const FIRST_STACK = { hull: 1, maneuverability: 1.2, sensors: 1.8, weapons: 1.3 };
+const EACH_STACK_MORE = 0.15;
+/** Collateral costs this, divided by the Health that the frailest person has left. */
+const COLLATERAL = 12;
+/** Collateral that one die could make fatal. */
+const DEADLY_COLLATERAL = 3;
+const ROLLED_CONDITION = 1.5;
+const DRIVE = 4;
+/** A weapon's share of this is the price of losing it. */
+const ALL_WEAPONS = 14;
+const LAST_WEAPON = 50;
+
+type Price = (condition: Condition, taken: number) => number;
 
 /** Takes the cheapest condition that has room, again and again. `price` is told how many are already taken. */
 export function fillConditions(
   ship: Ship,
   count: number,
-  price: (condition: Condition, taken: number) => number,
-): Condition[] {
+  price: Price,
+): { chosen: Condition[]; cost: number } {
   const chosen: Condition[] = [];
-  const takenOf = (condition: Condition): number => countOf(chosen, (other) => other === condition);
+  const taken = CONDITIONS.map(() => 0);
+  let cost = 0;
   while (chosen.length < count) {
-    const open = CONDITIONS.filter((condition) => takenOf(condition) < roomFor(ship, condition));
-    chosen.push(bestOf(open, (condition) => -price(condition, takenOf(condition))) ?? "hull");
+    let cheapest = 0;
+    let lowest = Number.POSITIVE_INFINITY;
+    CONDITIONS.forEach((condition, place) => {
+      const already = at(taken, place);
+      if (already >= roomFor(ship, condition) || price(condition, already) >= lowest) return;
+      cheapest = place;
+      lowest = price(condition, already);
+    });
+    chosen.push(at(CONDITIONS, cheapest));
+    taken[cheapest] = at(taken, cheapest) + 1;
+    cost += lowest;
   }
-  return chosen;
+  return { chosen, cost };
 }
 
-/** How much one more stack would hurt, where a point of Hull is 1. */
-function priceOf(state: State, ship: Ship, condition: Condition, taken: number): number {
-  const stacks = ship.losses[condition] + taken;
-  switch (condition) {
-    case "collateral": {
-      const frailest =
-        Math.min(...ship.crew.filter(isStanding).map(({ health, harm }) => health - harm)) - 3.5 * taken;
-      return frailest > 6 ? 12 / frailest : 3;
-    }
-    case "hull":
-      return 1 + 0.1 * stacks;
-    case "maneuverability":
-      return 0.8 + 0.15 * stacks;
-    case "sensors":
-      return 1.6 + 0.1 * stacks;
-    case "weapons":
-      return isArmed(state, ship) ? 1.3 + 0.15 * stacks : 0;
+function pricesFor(state: State, ship: Ship): Price {
+  let frailest = Number.POSITIVE_INFINITY;
+  for (const officer of ship.crew) {
+    if (isStanding(officer)) frailest = Math.min(frailest, officer.health - officer.harm);
   }
+  const hasUseForWeapons = isArmed(state, ship);
+  return (condition, taken) => {
+    if (condition === "weapons" && !hasUseForWeapons) return 0;
+    if (condition !== "collateral")
+      return FIRST_STACK[condition] + EACH_STACK_MORE * (ship.losses[condition] + taken);
+    const health = frailest - AVERAGE_D6 * taken;
+    return health > 6 ? COLLATERAL / health : DEADLY_COLLATERAL;
+  };
+}
+
+function priceOfWeapon({ weapons }: Ship): number {
+  const working = weapons.filter(({ condition }) => condition === "working");
+  const useful = countOf(working, ({ dice, ammo }) => dice > 0 && ammo !== 0);
+  if (useful === 0) return 0;
+  return useful === 1 ? LAST_WEAPON : ALL_WEAPONS / working.length;
 }
 
 export function chooseLosses(
@@ -50,21 +78,24 @@ export function chooseLosses(
 ): Suggestion<AnswerTo<LossQuestion["input"]>> {
   const ship = shipOf(state, question.ship);
   const { options } = question.input[0];
-  const conditions = fillConditions(ship, question.input.length - 1, (condition, taken) =>
-    priceOf(state, ship, condition, taken),
-  );
-  const working = ship.weapons.filter(({ condition }) => condition === "working");
-  const useful = countOf(working, ({ dice, ammo }) => dice > 0 && ammo !== 0);
-  const prices: Record<LossChoice, number> = {
-    "chosen conditions": sumOf(conditions, (condition) => priceOf(state, ship, condition, 1)),
-    "rolled conditions": 1.5 * conditions.length,
-    "drive offline": 3,
-    "weapon offline": useful === 0 ? 0 : useful === 1 ? 50 : 14 / working.length,
-    "taken out": 1000,
+  const { chosen, cost } = fillConditions(ship, question.input.length - 1, pricesFor(state, ship));
+  const priceOf = (choice: LossChoice): number => {
+    switch (choice) {
+      case "chosen conditions":
+        return cost;
+      case "rolled conditions":
+        return Math.max(cost, ROLLED_CONDITION * chosen.length);
+      case "drive offline":
+        return DRIVE;
+      case "weapon offline":
+        return priceOfWeapon(ship);
+      case "taken out":
+        return Number.MAX_VALUE;
+    }
   };
-  const choice = bestOf(options, (option) => -prices[option]) ?? at(options, 0);
-  const reason = choice.endsWith("offline")
+  const choice = bestOf(options, (option) => -priceOf(option)) ?? at(options, 0);
+  const reason = isSerious(choice)
     ? "one serious loss hurts less than all those conditions"
     : "the losses that hurt least";
-  return { answer: [choice, ...conditions], reason };
+  return { answer: [choice, ...chosen], reason };
 }

@@ -1,12 +1,19 @@
 import { at } from "../../../base/lists.js";
 import type { ShipId } from "../../../engine/state.js";
 import { type AttackQuestion, NOBODY } from "../questions.js";
+import { targetsFor } from "../round/attacks.js";
 import type { Ship, Weapon } from "../state.js";
 import type { Aim } from "../tables.js";
 
 export interface Order {
   target: ShipId;
   aim: Aim;
+}
+
+/** The arc in which an earlier order has put a target. */
+interface Bearing {
+  target: ShipId;
+  arc: Weapon["arc"];
 }
 
 export const HOLD_FIRE: Order = { target: NOBODY, aim: "damage" };
@@ -18,16 +25,16 @@ export function orders(
   orderFor: (weapon: Weapon, targets: readonly ShipId[]) => Order,
 ): (ShipId | Aim)[] {
   const answer: (ShipId | Aim)[] = [];
-  const inArc: { target: ShipId; arc: Weapon["arc"] }[] = [];
+  const bearings: Bearing[] = [];
   question.weapons.forEach((index, place) => {
     const weapon = at(ship.weapons, index);
-    const isRailGun = weapon.type === "rail gun";
-    const targets = (at(question.input, 2 * place).options as readonly ShipId[]).filter(
-      (id) =>
-        id !== NOBODY && !(isRailGun && inArc.some(({ target, arc }) => target === id && arc !== weapon.arc)),
-    );
+    let targets = targetsFor(question, place);
+    if (weapon.type === "rail gun" && bearings.length > 0)
+      targets = targets.filter(
+        (id) => !bearings.some(({ target, arc }) => target === id && arc !== weapon.arc),
+      );
     const { target, aim } = targets.length > 0 ? orderFor(weapon, targets) : HOLD_FIRE;
-    if (isRailGun) inArc.push({ target, arc: weapon.arc });
+    if (weapon.type === "rail gun") bearings.push({ target, arc: weapon.arc });
     answer.push(target, aim);
   });
   return answer;

@@ -1,141 +1,158 @@
-import { bestOf, sumOf } from "../../../base/lists.js";
+import { sumOf } from "../../../base/lists.js";
 import { chanceOfAtLeast } from "../../../dice/distribution.js";
 import type { AnswerTo } from "../../../engine/question.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { foesOf, shipOf } from "../../../engine/state.js";
-import { type BurnQuestion, type Course, type ManeuverQuestion, NOBODY } from "../questions.js";
-import { canEvade } from "../round/defenses.js";
-import { STAMINA_TN } from "../round/high-g.js";
-import { bandBetween, has, isStanding } from "../ship.js";
+import { type Course, type ManeuverQuestion, NOBODY } from "../questions.js";
+import { isGrappling } from "../round/grapples.js";
+import { areGrappled, bandBetween, canFire, has, sensorsOf } from "../ship.js";
 import type { Ship, State } from "../state.js";
-import { CLOSE, CONDITIONS, isTorpedo, LONG, MEDIUM } from "../tables.js";
-import type { Temper } from "./temper.js";
-import { canHarm, failing, firepower, type Guard, guardOf, isArmed, landing, severity } from "./threat.js";
+import { type Band, CLOSE, CONDITIONS, isTorpedo, LONG, MEDIUM, WEAPONS } from "../tables.js";
+import { bestBurn, costOfBurn } from "./burns.js";
+import { patienceIn, type Temper } from "./temper.js";
+import {
+  canHarm,
+  type Guard,
+  guardOf,
+  hasShotsComing,
+  isArmed,
+  landing,
+  mightOf,
+  rivalOf,
+} from "./threat.js";
 
 type Orders = Suggestion<AnswerTo<ManeuverQuestion["input"]>>;
+/** A figure for each band. */
+type ByBand = [close: number, medium: number, long: number];
 
-const BANDS_NEAREST_FIRST = [CLOSE, MEDIUM, LONG];
-/** A whole crew's Health, beside the ship itself. */
-const CREW_WORTH = 0.35;
-/** Each round makes it readier to trade blows, so that two careful ships do not circle for ever. */
-const IMPATIENCE = 0.93;
+/** A torpedo keeps this share of its worth for each round in flight, in which the battle may end without it. */
+const WORTH_AFTER_A_ROUND = 0.85;
+/** A range once won is supposed to last this many rounds. */
+const ROUNDS_AT_A_RANGE = 2;
+/** It does not trouble to move for a smaller gain than this. */
+const INERTIA = 0.005;
+/** What electronic warfare adds to an attack, taking one round with another. */
+const USUAL_EDGE = 2;
+/** The evasive burn that it counts on making when it must. */
+const USUAL_BURN = 2;
+const ESCAPE_WORTH = 0.5;
+/** With a worse chance than this of outflying the enemy, it surrenders in place of running. */
+const FORLORN = 0.2;
+/** The difference of two 3d6 is distributed as 6d6 less this. */
+const EVEN_6D6 = 21;
 
-/** The share of the most fragile named person's remaining Health that a burn can be expected to cost. */
-function tollOf(ship: Ship, burn: number): number {
-  let toll = 0;
-  for (const officer of ship.crew) {
-    if (!isStanding(officer)) continue;
-    const fails = failing(STAMINA_TN + burn - officer.bonuses.stamina - (has(ship, "good juice") ? 2 : 0));
-    const dice = fails * burn + (1 - fails) * Math.floor(burn / 2);
-    toll = Math.max(toll, (3.5 * dice) / (officer.health - officer.harm));
-  }
-  return toll;
-}
-
-function bestBurn(
-  ship: Ship,
-  least: number,
-  most: number,
-  temper: Temper,
-  gain: (burn: number) => number,
-): number {
-  let best = least;
-  let highest = Number.NEGATIVE_INFINITY;
-  for (let burn = least; burn <= most; burn++) {
-    const toll = tollOf(ship, burn);
-    if (toll > temper.daring && burn > least) break;
-    const worth = gain(burn) - CREW_WORTH * toll - 0.002 * burn;
-    if (worth > highest) [best, highest] = [burn, worth];
-  }
-  return best;
+/** A pilot's view of the contest with the one enemy that matters most. */
+interface Chase {
+  question: ManeuverQuestion;
+  temper: Temper;
+  mine: Guard;
+  theirs: Guard;
+  band: Band;
 }
 
 export function chooseCourse(question: ManeuverQuestion, state: State, temper: Temper): Orders {
   const ship = shipOf(state, question.ship);
-  const [{ options }, { max: hardest }] = question.input;
-  const foes = foesOf(state, ship);
-  const foe = bestOf(foes, (other) => (isArmed(state, other) ? 10 : 0) - bandBetween(ship, other)) ?? ship;
-  const [mine, theirs] = [guardOf(state, ship), guardOf(state, foe)];
-  const band = bandBetween(ship, foe);
-  const winning = (burn: number): number =>
-    chanceOfAtLeast(22 - (mine.evasion + burn - theirs.evasion + foe.size - ship.size), 6);
-  const orders = (course: Course, stake: number, reason: string): Orders => {
-    const burn = bestBurn(
-      ship,
-      course.endsWith("fast") ? 1 : 0,
-      hardest,
-      temper,
-      (tried) => stake * winning(tried),
-    );
-    return { answer: [course, burn, NOBODY, false], reason };
-  };
+  const rival = rivalOf(state, ship);
+  if (!rival) return { answer: ["hold", 0, NOBODY, false], reason: "no enemy is in sight" };
+  const band = bandBetween(ship, rival);
+  const chase = { question, temper, mine: guardOf(state, ship), theirs: guardOf(state, rival), band };
 
-  const isBroken = sumOf(CONDITIONS, (condition) => ship.losses[condition]) >= temper.breakingPoint;
-  const hasShotsComing = state.attacks.some(({ attacker }) => attacker === ship.id);
-  if (isBroken || (!hasShotsComing && !canHarm(state, ship, foes))) {
-    const reason = isBroken ? "too badly hurt to stay" : "it can harm nobody";
-    if (!isBroken && winning(hardest) < 0.2)
-      return { answer: ["roll over", 0, NOBODY, false], reason: "it can neither fight nor run" };
-    return orders(options.includes("flee") ? "flee" : "open", 0.5, reason);
-  }
-  if (!isArmed(state, ship))
-    return orders(options.includes("open") ? "open" : "hold", 0.3, "waiting for its last shots to land");
+  if (isBroken(ship, temper)) return run(state, chase, "too badly hurt to stay");
+  if (canHarm(state, ship, rival) || foesOf(state, ship).some((foe) => canHarm(state, ship, foe)))
+    return fight(state, chase);
+  if (hasShotsComing(state, ship))
+    return steer(chase, band === LONG ? "hold" : "open", 0, "waiting for its last shots to land");
 
-  const caution = temper.caution * IMPATIENCE ** state.round;
-  const worths = BANDS_NEAREST_FIRST.map((tried) => worthOfBand(state, mine, theirs, tried, caution));
-  const wanted =
-    bestOf(BANDS_NEAREST_FIRST, (tried) => (worths[tried] ?? 0) + (tried === band ? 0.01 : 0)) ?? band;
-  const stake =
-    2 *
-    ((worths[wanted] ?? 0) -
-      (wanted === band ? Math.min(...worths) / 2 + (worths[band] ?? 0) / 2 : (worths[band] ?? 0)));
-  if (wanted === band) {
-    if (ship.hidden && has(ship, "stealth")) return orders("drift", 0, "staying dark until it fires");
-    return orders("hold", stake, "this range suits its weapons best");
-  }
+  const isHeld = areGrappled(state, ship.id, rival.id) && !isGrappling(state, ship);
+  if (isHeld || chanceToOutfly(chase, question.input[1].max) < FORLORN)
+    return { answer: ["roll over", 0, NOBODY, false], reason: "it can neither fight nor run" };
+  return run(state, chase, "it can harm nobody");
+}
 
-  const course = wanted < band ? "close" : "open";
-  const fast = `${course} fast` as const;
-  const leaps = Math.abs(wanted - band) === 2 && options.includes(fast) && tollOf(ship, 1) < temper.daring;
-  return orders(
-    leaps ? fast : course,
-    stake,
-    wanted < band ? "it hits harder from nearer" : "the enemy is weaker from farther off",
+function isBroken({ losses }: Ship, { breakingPoint }: Temper): boolean {
+  return (
+    Number.isFinite(breakingPoint) && sumOf(CONDITIONS, (condition) => losses[condition]) >= breakingPoint
   );
 }
 
-function worthOfBand(state: State, mine: Guard, theirs: Guard, band: number, caution: number): number {
-  const dealt = firepower(state, mine.ship, band, theirs);
-  if (dealt === 0) return -10 - band;
-  return dealt - caution * firepower(state, theirs.ship, band, mine);
+function run(state: State, chase: Chase, reason: string): Orders {
+  const course = chase.question.input[0].options.includes("flee") ? "flee" : "open";
+  const [, burn] = steer(chase, course, ESCAPE_WORTH, reason).answer;
+  return { answer: [course, burn, NOBODY, isGrappling(state, chase.mine.ship)], reason };
 }
 
-/** Weighs the hits that a burn would dodge against its toll on the crew and on the ship's own aim. */
-export function chooseEvasiveBurn(question: BurnQuestion, state: State, temper: Temper): Suggestion<number> {
-  const ship = shipOf(state, question.ship);
-  const stakes: { stake: number; needed: number }[] = [];
-  for (const attack of state.attacks) {
-    const isIncoming = attack.target === ship.id;
-    if (
-      (!isIncoming && attack.attacker !== ship.id) ||
-      attack.arrives > state.round ||
-      !canEvade(state, attack)
-    )
-      continue;
-    const guard = guardOf(state, shipOf(state, attack.target));
-    const sensors =
-      attack.sensors + shipOf(state, attack.attacker).passing.ewAttack - guard.ship.passing.ewDefense;
-    const pastGuns = isTorpedo(attack.type) ? landing(attack.type, LONG, sensors, 0, guard) : 1;
-    const stake =
-      pastGuns * severity(attack, attack.weaponsLoss, guard.ship) * (isIncoming ? temper.caution : -1);
-    const fast = isTorpedo(attack.type) && attack.launchedAt === MEDIUM ? 2 : 0;
-    stakes.push({ stake, needed: 10 + fast + sensors - attack.weaponsLoss - guard.evasion });
+/** Makes for the band where the exchange of fire favors it most, and burns only if the enemy has cause to resist. */
+function fight(state: State, chase: Chase): Orders {
+  const { mine, theirs, band, temper, question } = chase;
+  const { ship } = mine;
+  if (areGrappled(state, ship.id, theirs.ship.id)) return steer(chase, "hold", 0, "the ships are grappled");
+
+  const dealt = firepower(state, ship, theirs, 0);
+  const taken = firepower(state, theirs.ship, mine, Math.min(USUAL_BURN, question.input[1].max));
+  const caution = temper.caution * patienceIn(state.round);
+  const worthOf = (tried: Band): number => (dealt[tried] ?? 0) - caution * (taken[tried] ?? 0);
+  const wanted = favoredBand(dealt, taken, band, caution);
+  const feared = isArmed(state, theirs.ship) ? favoredBand(taken, dealt, band, caution) : LONG;
+  const isOpposed = !ship.hidden && Math.sign(wanted - band) !== Math.sign(feared - band);
+  const stake = isOpposed ? ROUNDS_AT_A_RANGE * Math.max(0, worthOf(wanted) - worthOf(feared)) : 0;
+
+  if (wanted === band) {
+    if (ship.hidden && has(ship, "stealth")) return steer(chase, "drift", 0, "staying dark until it fires");
+    return steer(chase, "hold", stake, "this range suits it best");
   }
-  const gain = (burn: number): number =>
-    sumOf(stakes, ({ stake, needed }) => stake * chanceOfAtLeast(needed - burn, 3));
-  const answer = bestBurn(ship, 0, question.input.max, temper, gain);
-  return {
-    answer,
-    reason: answer > 0 ? "the incoming fire is worth the strain" : "a burn would cost more than it saves",
-  };
+  const isClosing = wanted < band;
+  const reason = isClosing ? "it hits harder from nearer" : "it has the better of a longer range";
+  const leap = isClosing ? "close fast" : "open fast";
+  const leaps =
+    Math.abs(wanted - band) > 1 &&
+    question.input[0].options.includes(leap) &&
+    worthOf(wanted) - worthOf(MEDIUM) > costOfBurn(ship, 1, temper);
+  if (leaps) return steer(chase, leap, stake, reason);
+  return steer(chase, isClosing ? "close" : "open", stake, reason);
+}
+
+/** `stake` is what winning the opposed test is worth. */
+function steer(chase: Chase, course: Course, stake: number, reason: string): Orders {
+  const { mine, question, temper } = chase;
+  const least = course === "close fast" || course === "open fast" ? 1 : 0;
+  const most = stake > 0 ? question.input[1].max : least;
+  const burn = bestBurn(mine.ship, least, most, temper, (tried) => stake * chanceToOutfly(chase, tried));
+  return { answer: [course, burn, NOBODY, false], reason };
+}
+
+function chanceToOutfly({ mine, theirs }: Chase, burn: number): number {
+  const edge = mine.piloting + burn - theirs.piloting + theirs.ship.size - mine.ship.size;
+  return chanceOfAtLeast(EVEN_6D6 + 1 - edge, 6);
+}
+
+/** The best band from which it can do any harm, or Close if there is none. */
+function favoredBand(dealt: ByBand, taken: ByBand, now: Band, caution: number): Band {
+  let best = CLOSE;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (let band = CLOSE; band <= LONG; band++) {
+    const harm = dealt[band] ?? 0;
+    const worth = harm - caution * (taken[band] ?? 0) + (band === now ? INERTIA : 0);
+    if (harm === 0 || worth <= highest) continue;
+    best = band;
+    highest = worth;
+  }
+  return best;
+}
+
+/** What a round of one ship's fire would do to another from each band. */
+function firepower(state: State, ship: Ship, guard: Guard, burn: number): ByBand {
+  const harm: ByBand = [0, 0, 0];
+  const sensors = sensorsOf(ship) + USUAL_EDGE;
+  for (const weapon of ship.weapons) {
+    if (weapon.dice === 0 || !canFire(state, ship, weapon)) continue;
+    const { type } = weapon;
+    const { reach } = WEAPONS[type];
+    let might = mightOf(ship, weapon, guard.ship);
+    for (let band = CLOSE; band <= reach; band++) {
+      harm[band] =
+        (harm[band] ?? 0) + might * landing(type, band, sensors, ship.losses.weapons + burn, guard);
+      if (isTorpedo(type)) might *= WORTH_AFTER_A_ROUND;
+    }
+  }
+  return harm;
 }

@@ -26,8 +26,8 @@ export const sentry: Doctrine<Expanse> = {
   terms: () => ({ answer: "fight on", reason }),
   "next hit": ({ input }) => ({ answer: at(input.options, 0), reason }),
   losses(question, state) {
-    const conditions = fillConditions(shipOf(state, question.ship), question.input.length - 1, () => 0);
-    return { answer: [at(question.input[0].options, 0), ...conditions], reason };
+    const { chosen } = fillConditions(shipOf(state, question.ship), question.input.length - 1, () => 0);
+    return { answer: [at(question.input[0].options, 0), ...chosen], reason };
   },
   fate: () => ({ answer: "disabled", reason }),
   repair: () => ({ answer: "nothing", reason }),

@@ -2,16 +2,29 @@
 export interface Temper {
   /** How much harm to itself weighs against harm to the enemy. */
   caution: number;
-  /** The share of its crew's remaining Health that it will stake on one burn. */
+  /** The share of anyone's remaining Health that it will risk on one failed Stamina test. */
   daring: number;
   /** It runs once it carries this many loss conditions. */
   breakingPoint: number;
+  /** It rolls over when the hits upon it are worth this many ships. */
+  despair: number;
   /** What it does to a ship that it has taken out. */
   fate: "disabled" | "destroyed";
 }
 
+const NEVER = Number.POSITIVE_INFINITY;
+
 export const TEMPERS = {
-  standard: { caution: 1, daring: 0.35, breakingPoint: Number.POSITIVE_INFINITY, fate: "disabled" },
-  aggressive: { caution: 0.6, daring: 0.5, breakingPoint: Number.POSITIVE_INFINITY, fate: "destroyed" },
-  cautious: { caution: 1.5, daring: 0.25, breakingPoint: 10, fate: "disabled" },
+  standard: { caution: 1, daring: 0.5, breakingPoint: NEVER, despair: NEVER, fate: "disabled" },
+  aggressive: { caution: 0.6, daring: 0.65, breakingPoint: NEVER, despair: NEVER, fate: "destroyed" },
+  cautious: { caution: 1.5, daring: 0.35, breakingPoint: 10, despair: 1.2, fate: "disabled" },
 } as const satisfies Record<string, Temper>;
+
+/** Each round it is this much readier to trade blows, so that two careful ships do not circle for ever. */
+const PATIENCE_KEPT = 0.93;
+const PATIENCE = Array.from({ length: 100 }, (_, round) => PATIENCE_KEPT ** round);
+
+/** From nearly 1 in the first round down to 0. */
+export function patienceIn(round: number): number {
+  return PATIENCE[round] ?? 0;
+}

@@ -1,105 +1,192 @@
-// The autopilot's rough measure of danger: about the share of a ship that an attack can be expected to cost.
+// The autopilot's rough measure of harm: about the share of a ship that an attack can be expected to cost.
+import { at } from "../../../base/lists.js";
 import { chanceOfAtLeast } from "../../../dice/distribution.js";
 import { totalOf } from "../../../dice/roll.js";
-import { oddsOfHit } from "../odds.js";
-import { canFire, hullOf, pilotingModifiers, sensorsOf } from "../ship.js";
+import { isFighting, isFoe, shipOf } from "../../../engine/state.js";
+import { armorOf, chanceOfRemainder, spreadOf } from "../odds.js";
+import {
+  bandBetween,
+  driveWorks,
+  hasPointDefense,
+  hullBonus,
+  hullRow,
+  pilotingModifiers,
+  sensorsOf,
+} from "../ship.js";
+import { MOST_DAMAGE_DICE } from "../spec.js";
 import type { Attack, Ship, State, Weapon } from "../state.js";
-import { type Band, givesPointDefense, isTorpedo, LONG, MEDIUM, WEAPONS } from "../tables.js";
+import {
+  type Band,
+  CLOSE,
+  DEFENSE_TN,
+  DRIVE_OFFLINE_PENALTY,
+  FAST_TORPEDO,
+  HULLS,
+  isTorpedo,
+  LONG,
+  MEDIUM,
+  MOST_STACKS,
+  WEAPONS,
+} from "../tables.js";
 
 /** What a hit that forces losses is worth, beside one that takes the ship out. */
-export const LOSS_WORTH = 0.2;
-/** A torpedo is worth less for each round in flight, in which the battle may be decided without it. */
-const PATIENCE = 0.85;
+const LOSS_WORTH = 0.15;
+/** The attacker picks these conditions, so they hurt more than those that a defender picks. */
+const AIMED_LOSS_WORTH = 0.17;
+/** A weapon with less chance than this of getting through a Hull is not worth staying for. */
+const HOPELESS = 0.02;
+
+/** What one hit is worth, as a plain attack and as a targeted one. */
+export interface Blow {
+  plain: number;
+  aimed: number;
+  /** The chance that a plain hit gets past the Hull. */
+  through: number;
+}
+
+const BLOWS = new Map<number, Blow>();
+/** More than the widest gap between two ships' Hull bonuses, so that each key is its own. */
+const HULL_BONUSES = 512;
+
+function blowOf(dice: number, bonus: number, row: number, plating: number): Blow {
+  const key = ((bonus * (MOST_DAMAGE_DICE + 1) + dice) * HULLS.length + row) * HULL_BONUSES + plating;
+  let blow = BLOWS.get(key);
+  if (!blow) {
+    blow = weighBlow(dice, bonus, row, plating);
+    BLOWS.set(key, blow);
+  }
+  return blow;
+}
+
+function weighBlow(dice: number, bonus: number, row: number, plating: number): Blow {
+  const damage = spreadOf(dice, 6, bonus);
+  const armor = armorOf(at(HULLS, row), plating, false);
+  const through = chanceOfRemainder(damage, armor, 0);
+  const takenOut = chanceOfRemainder(damage, armor, 2);
+  const aimedThrough = chanceOfRemainder(damage, armorOf(at(HULLS, row), plating, true), 0);
+  return {
+    plain: takenOut + LOSS_WORTH * (through - takenOut),
+    aimed: AIMED_LOSS_WORTH * aimedThrough,
+    through,
+  };
+}
+
+export function blowFrom(ship: Ship, { type, dice, bonus }: Weapon, target: Ship): Blow {
+  return blowOf(dice, bonus - ship.losses.weapons, hullRow(target, type), hullBonus(target));
+}
+
+/** What a weapon's hit is worth, aimed as well as it can be. */
+export function mightOf(ship: Ship, weapon: Weapon, target: Ship): number {
+  const { plain, aimed } = blowFrom(ship, weapon, target);
+  return Math.max(plain, aimed);
+}
+
+/** What an attack that has already been made is worth, if it hits. */
+export function severity({ type, dice, bonus, weaponsLoss, aim }: Attack, target: Ship): number {
+  const blow = blowOf(dice, bonus - weaponsLoss, hullRow(target, type), hullBonus(target));
+  return aim === "damage" ? blow.plain : blow.aimed;
+}
 
 /** The figures of a ship that decide whether attacks on it land. */
 export interface Guard {
   ship: Ship;
+  piloting: number;
   evasion: number;
-  /** Null without a point-defense weapon. */
-  pointDefense: number | null;
+  pointDefense: number;
 }
+
+/** A bonus with which no test can pass. */
+const NO_CHANCE = -100;
 
 export function guardOf(state: State, ship: Ship): Guard {
-  const shoots = ship.weapons.some(
-    (weapon) => givesPointDefense(weapon.type) && canFire(state, ship, weapon),
-  );
-  return { ship, evasion: totalOf(pilotingModifiers(ship)), pointDefense: shoots ? sensorsOf(ship) : null };
+  const piloting = totalOf(pilotingModifiers(ship));
+  return {
+    ship,
+    piloting,
+    evasion: piloting - (driveWorks(state, ship) ? 0 : DRIVE_OFFLINE_PENALTY),
+    pointDefense: hasPointDefense(state, ship) ? sensorsOf(ship) : NO_CHANCE,
+  };
 }
 
+const HIGHEST_THROW = 18;
+const FAILING = Array.from({ length: HIGHEST_THROW + 1 }, (_, needed) => 1 - chanceOfAtLeast(needed, 3));
+
+/** The chance that 3d6 falls short of `needed`. */
 export function failing(needed: number): number {
-  return 1 - chanceOfAtLeast(needed, 3);
+  if (needed > HIGHEST_THROW) return 1;
+  return needed > 0 ? (FAILING[needed] ?? 1) : 0;
 }
 
-type Shot = Pick<Attack, "type" | "dice" | "bonus">;
-
-export function severity({ type, dice, bonus }: Shot, weaponsLoss: number, target: Ship): number {
-  if (dice === 0) return 0;
-  const hull = hullOf(target, type === "plasma torpedo");
-  const { through, takenOut } = oddsOfHit(
-    dice,
-    bonus - weaponsLoss,
-    hull,
-    target.hullPlating - target.losses.hull,
-  );
-  return takenOut + LOSS_WORTH * (through - takenOut);
-}
-
-/** The chance of getting past the defenses. `sensors` is the attacker's, with any edge that it has. */
+/**
+ * The chance of getting past the defenses. `sensors` is the attacker's, with any edge from electronic warfare,
+ * and `dodge` is whatever helps evasion alone: a burn, or the attacker's Weapons loss.
+ */
 export function landing(
   type: Attack["type"],
   band: Band,
   sensors: number,
-  weaponsLoss: number,
+  dodge: number,
   guard: Guard,
 ): number {
-  const evasionNeeded = 10 + sensors - weaponsLoss - guard.evasion;
-  if (!isTorpedo(type)) return failing(evasionNeeded);
-  const pastGuns = guard.pointDefense === null ? 1 : failing(10 + sensors - guard.pointDefense);
-  return band === LONG ? pastGuns : pastGuns * failing(evasionNeeded + (band === MEDIUM ? 2 : 0));
+  const toEvade = DEFENSE_TN + sensors - dodge - guard.evasion;
+  if (!isTorpedo(type)) return failing(toEvade);
+  const pastGuns = failing(DEFENSE_TN + sensors - guard.pointDefense);
+  return band === LONG ? pastGuns : pastGuns * failing(toEvade + (band === MEDIUM ? FAST_TORPEDO : 0));
 }
 
-export function threatOf(ship: Ship, weapon: Weapon, band: Band, guard: Guard): number {
-  if (band > WEAPONS[weapon.type].reach) return 0;
-  const { weapons: loss } = ship.losses;
-  const delay = isTorpedo(weapon.type) ? PATIENCE ** band : 1;
-  return (
-    delay * landing(weapon.type, band, sensorsOf(ship), loss, guard) * severity(weapon, loss, guard.ship)
-  );
-}
-
-/** What a round of one ship's fire would do to another at this band. */
-export function firepower(state: State, ship: Ship, band: Band, guard: Guard): number {
-  let threat = 0;
-  for (const weapon of ship.weapons)
-    if (canFire(state, ship, weapon)) threat += threatOf(ship, weapon, band, guard);
-  return threat;
-}
-
-/** What an attack already on its way would do, if its target had `edge` more in defense. */
+/** What an attack already on its way would do, if its attacker had `edge` more in electronic warfare. */
 export function danger(attack: Attack, guard: Guard, edge: number): number {
   const { type, launchedAt, sensors, weaponsLoss } = attack;
-  return (
-    landing(type, launchedAt, sensors - edge, weaponsLoss, guard) * severity(attack, weaponsLoss, guard.ship)
-  );
+  return landing(type, launchedAt, sensors + edge, weaponsLoss, guard) * severity(attack, guard.ship);
 }
 
-/** It has a weapon that could do damage now, or after a repair. */
+/** The farthest band from which a weapon's attack lands in the round that it is made. */
+export function instantReach({ type }: Weapon): Band {
+  return isTorpedo(type) ? CLOSE : WEAPONS[type].reach;
+}
+
+/** How far this round's electronic warfare favors one ship's attacks on another. */
+export function edgeOver(attacker: Ship, target: Ship): number {
+  return attacker.passing.ewAttack - target.passing.ewDefense;
+}
+
+/** It could do damage now, or after a repair. */
+function isUsable(state: State, { dice, ammo, condition }: Weapon): boolean {
+  const works = condition === "working" || (condition === "offline" && state.settings.seriousRepairs);
+  return works && dice > 0 && ammo !== 0;
+}
+
 export function isArmed(state: State, ship: Ship): boolean {
-  const { seriousRepairs } = state.settings;
-  return ship.weapons.some(
-    ({ dice, ammo, condition }) =>
-      dice > 0 && ammo !== 0 && (condition === "working" || (condition === "offline" && seriousRepairs)),
+  for (const weapon of ship.weapons) if (isUsable(state, weapon)) return true;
+  return false;
+}
+
+/** Some weapon of its could get through this Hull, if only after targeted attacks have worn it down. */
+export function canHarm(state: State, ship: Ship, foe: Ship): boolean {
+  const worn = foe.hullPlating - MOST_STACKS;
+  for (const weapon of ship.weapons) {
+    if (!isUsable(state, weapon)) continue;
+    if (blowOf(weapon.dice, weapon.bonus, hullRow(foe, weapon.type), worn).through > HOPELESS) return true;
+  }
+  return false;
+}
+
+export function hasShotsComing(state: State, ship: Ship): boolean {
+  return state.attacks.some(
+    ({ attacker, target }) => attacker === ship.id && isFighting(shipOf(state, target)),
   );
 }
 
-/** Some weapon of its could get through some enemy's Hull, if only after targeted attacks have worn it down. */
-export function canHarm(state: State, ship: Ship, foes: readonly Ship[]): boolean {
-  if (!isArmed(state, ship)) return false;
-  return foes.some((foe) =>
-    ship.weapons.some(
-      ({ dice, bonus, type }) =>
-        dice > 0 &&
-        oddsOfHit(dice, bonus, hullOf(foe, type === "plasma torpedo"), foe.hullPlating - 6).through > 0.02,
-    ),
-  );
+/** The enemy that a ship plans around: the nearest that is still armed, or failing that the nearest. */
+export function rivalOf(state: State, ship: Ship): Ship | undefined {
+  let rival: Ship | undefined;
+  let lowest = Number.POSITIVE_INFINITY;
+  for (const other of state.ships) {
+    if (!isFoe(ship, other) || bandBetween(ship, other) >= lowest) continue;
+    const rank = bandBetween(ship, other) + (isArmed(state, other) ? 0 : LONG + 1);
+    if (rank >= lowest) continue;
+    rival = other;
+    lowest = rank;
+  }
+  return rival;
 }

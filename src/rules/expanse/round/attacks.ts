@@ -2,14 +2,16 @@ import { at } from "../../../base/lists.js";
 import { type AnswerTo, type Bar, forbidden, type Pick, pick } from "../../../engine/question.js";
 import { foesOf, isFighting, type ShipId, shipOf } from "../../../engine/state.js";
 import { reveal } from "../../../engine/table.js";
-import { isSnakeEyes, test, usesCriticals } from "../dice.js";
+import { test, usesCriticals } from "../dice.js";
 import type { Table } from "../game.js";
+import { isSnakeEyes } from "../odds.js";
 import { type AttackQuestion, NOBODY } from "../questions.js";
 import { bandBetween, canFire, officerFor, sensorsOf, shortHanded, skillOf } from "../ship.js";
 import type { Attack, Ship, State, Weapon } from "../state.js";
 import { AIMS, type Aim, type Band, CLOSE, isTorpedo, ORDINARY_TN, WEAPONS } from "../tables.js";
 import { rollDamage } from "./damage.js";
 import { tryWeapon } from "./faults.js";
+import { isHolding } from "./grapples.js";
 import { offerStunts } from "./stunts.js";
 
 const OUT_OF_RANGE = forbidden("it is beyond this weapon's range");
@@ -36,6 +38,11 @@ export function orderFor(
   return { target: at(answer, 2 * place) as ShipId, aim: at(answer, 2 * place + 1) as Aim };
 }
 
+/** The enemies within reach of the weapon at this place in the question. Holding fire is always listed first. */
+export function targetsFor(question: AttackQuestion, place: number): ShipId[] {
+  return at(question.input, 2 * place).options.slice(1) as ShipId[];
+}
+
 function attackQuestion(state: State, ship: Ship): AttackQuestion {
   const candidates = [NOBODY];
   for (const foe of foesOf(state, ship)) candidates.push(foe.id);
@@ -48,7 +55,7 @@ function attackQuestion(state: State, ship: Ship): AttackQuestion {
   const weapons: number[] = [];
   const input: Pick<ShipId | Aim>[] = [];
   ship.weapons.forEach((weapon, index) => {
-    if (!canFire(state, ship, weapon)) return;
+    if (!canFire(state, ship, weapon) || isHolding(state, ship, index)) return;
     const targets = targetsWithin(WEAPONS[weapon.type].reach);
     weapons.push(index);
     input.push(targets, targets.options.length > 1 && weapon.type !== "grappler" ? ANY_AIM : NO_AIM);
@@ -132,7 +139,7 @@ function firePlasma(state: State, ship: Ship, weapon: Weapon, attack: Attack, ta
   }
 
   weapon.condition = "destroyed";
-  const crew = officerFor(ship, "engineer");
+  const crew = officerFor(ship, "engineer", "repair");
   const { passed } = test(table, {
     purpose: "plasma mishap",
     ship: ship.id,

@@ -5,7 +5,7 @@ import type { Table } from "../game.js";
 import type { RepairJob } from "../questions.js";
 import { officerFor, shortHanded, skillOf } from "../ship.js";
 import type { Ship, State } from "../state.js";
-import { ORDINARY_TN, REPAIR_THRESHOLD, type SeriousLoss } from "../tables.js";
+import { isSerious, ORDINARY_TN, REPAIR_THRESHOLD, type SeriousLoss } from "../tables.js";
 import { offerStuntsTo, takeGuidance } from "./stunts.js";
 
 const REPAIRABLE = ["maneuverability", "sensors", "weapons"] as const;
@@ -36,11 +36,7 @@ export function nextDamageControl(state: State, table: Table): boolean {
   return true;
 }
 
-export function isSerious(job: RepairJob): job is SeriousLoss {
-  return job === "drive offline" || job === "weapon offline";
-}
-
-export function repairsNeeded(ship: Ship): RepairJob[] {
+function repairsNeeded(ship: Ship): RepairJob[] {
   const jobs: RepairJob[] = REPAIRABLE.filter((condition) => ship.losses[condition] > 0);
   for (const { system, condition } of ship.faults) if (condition === "failed") jobs.push(`faulty ${system}`);
   return jobs;

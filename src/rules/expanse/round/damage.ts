@@ -4,7 +4,7 @@ import { type Sum, type SumRoll, sum } from "../../../dice/sum.js";
 import { pick } from "../../../engine/question.js";
 import { shipOf } from "../../../engine/state.js";
 import type { Table } from "../game.js";
-import { canBeHit, hullOf, officerFor } from "../ship.js";
+import { asSeenBy, canBeHit, hullOf, officerFor } from "../ship.js";
 import type { Attack, Ship, State } from "../state.js";
 import { lockOn } from "./grapples.js";
 import { absorbWithLosses, inflictAimedLoss, takeExtraLoss } from "./losses.js";
@@ -13,39 +13,42 @@ const FATES = pick("fate", ["disabled", "destroyed"] as const);
 
 /** Returns true once no hit is left. */
 export function sufferNextHit(state: State, table: Table): boolean {
-  const [first] = state.hits;
+  const first = state.hits[0];
   if (!first) return true;
   const ship = shipOf(state, first.target);
-  const index = canBeHit(ship) ? nextHitOn(state, ship, table) : 0;
-  const hit = at(state.hits, index);
-  if (canBeHit(ship)) {
-    if (hit.type === "grappler") lockOn(state, hit, table);
-    else suffer(state, ship, hit, table);
+  let index = 0;
+  if (canBeHit(ship) && first.type === "grappler") {
+    lockOn(state, first, table);
+  } else if (canBeHit(ship)) {
+    index = nextHitOn(state, ship, table);
+    suffer(state, ship, at(state.hits, index), table);
   }
   state.hits.splice(index, 1);
   return false;
 }
 
-/** The defender orders its hits, and is asked only when they differ. */
+/** The defender orders its hits, and is asked only when it can tell them apart. */
 function nextHitOn(state: State, ship: Ship, table: Table): number {
-  const { hits } = state;
-  const distinct: number[] = [];
-  hits.forEach((hit, index) => {
-    if (hit.target === ship.id && !distinct.some((other) => areAlike(hit, at(hits, other))))
-      distinct.push(index);
+  const distinct: Attack[] = [];
+  const places: number[] = [];
+  state.hits.forEach((hit, place) => {
+    if (hit.target !== ship.id || hit.type === "grappler") return;
+    const seen = asSeenBy(state, ship, hit);
+    if (distinct.some((other) => areAlike(seen, other))) return;
+    distinct.push(seen);
+    places.push(place);
   });
   return table.choose({
     kind: "next hit",
     ship: ship.id,
     crew: officerFor(ship, "captain"),
-    input: pick("hit", distinct),
+    input: pick("hit", places),
   });
 }
 
 function areAlike(one: Attack, other: Attack): boolean {
-  return (
-    one.type === other.type && one.dice === other.dice && one.bonus === other.bonus && one.aim === other.aim
-  );
+  const hasSameBonus = one.bonus - one.weaponsLoss === other.bonus - other.weaponsLoss;
+  return one.type === other.type && one.dice === other.dice && hasSameBonus && one.aim === other.aim;
 }
 
 export function rollDamage(attack: Attack, table: Table): Sum {
@@ -62,8 +65,8 @@ export function rollDamage(attack: Attack, table: Table): Sum {
   });
 }
 
-export function hullRoll(ship: Ship, hit: Attack): SumRoll {
-  const { count, sides, flat } = hullOf(ship, hit.type === "plasma torpedo");
+function hullRoll(ship: Ship, hit: Attack): SumRoll {
+  const { count, sides, flat } = hullOf(ship, hit.type);
   const modifiers: Modifier[] = [
     { source: "Tiny hull", value: flat },
     { source: "Hull plating", value: ship.hullPlating },
@@ -99,7 +102,7 @@ function suffer(state: State, ship: Ship, hit: Attack, table: Table): void {
   }
   const through = Math.max(0, damage - hullTotal(ship, hit, table));
   if (weapon) weapon.damageDealt += through;
-  table.log({ type: "hit", ship: attacker.id, target: ship.id, weapon: hit.name, through });
+  table.log({ type: "hit", ship: attacker.id, target: ship.id, weapon: hit.name, kind: hit.type, through });
 
   if (through > 0) {
     if (hit.aim !== "damage") inflictAimedLoss(ship, hit.aim, through, table);

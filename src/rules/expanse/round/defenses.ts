@@ -1,73 +1,81 @@
 import { at } from "../../../base/lists.js";
 import type { Modifier } from "../../../dice/roll.js";
 import { amount, pick } from "../../../engine/question.js";
-import { isFighting, shipOf } from "../../../engine/state.js";
+import { shipOf } from "../../../engine/state.js";
 import { type TestRoll, test, usesCriticals } from "../dice.js";
 import type { Table } from "../game.js";
 import type { BurnQuestion } from "../questions.js";
 import {
+  addTerm,
   areGrappled,
   canBeHit,
-  canFire,
   driveWorks,
   hardestBurn,
+  hasPointDefense,
   officerFor,
   pilotingModifiers,
   sensorsOf,
+  standsGuard,
+  targetsOf,
 } from "../ship.js";
 import type { Attack, Ship, State } from "../state.js";
-import { givesPointDefense, isTorpedo, LONG, MEDIUM } from "../tables.js";
+import {
+  DEFENSE_TN,
+  DRIVE_OFFLINE_PENALTY,
+  FAST_TORPEDO,
+  givesPointDefense,
+  isTorpedo,
+  LONG,
+  MEDIUM,
+  NO_RESERVE,
+} from "../tables.js";
 import { tryWeapon } from "./faults.js";
 import { strainCrew } from "./high-g.js";
 import { offerStunts, takeGuidance } from "./stunts.js";
 
-const BASE_TN = 10;
+const BASE: Modifier = { source: "Base", value: DEFENSE_TN };
+const FAST_TORPEDO_BASE: Modifier = { source: "Base", value: DEFENSE_TN + FAST_TORPEDO };
 const EITHER_DEFENSE = pick("defense", ["point defense", "evasion"] as const);
 
 export function arrivingAt(state: State, ship: Ship): Attack[] {
   return state.attacks.filter(({ target, arrives }) => target === ship.id && arrives <= state.round);
 }
 
+function isTooFast({ type, launchedAt }: Attack): boolean {
+  return isTorpedo(type) && launchedAt === LONG;
+}
+
 export function canEvade(state: State, attack: Attack): boolean {
-  return isTorpedo(attack.type) && attack.launchedAt === LONG
-    ? false
-    : !areGrappled(state, attack.attacker, attack.target);
+  if (attack.type === "hazard") return true;
+  return !isTooFast(attack) && !areGrappled(state, attack.attacker, attack.target);
 }
 
 export function canShootDown(state: State, attack: Attack): boolean {
-  const ship = shipOf(state, attack.target);
-  return (
-    isTorpedo(attack.type) &&
-    ship.weapons.some((weapon) => givesPointDefense(weapon.type) && canFire(state, ship, weapon))
-  );
+  return isTorpedo(attack.type) && hasPointDefense(state, shipOf(state, attack.target));
 }
 
-export function evasionTest(
-  state: State,
-  attack: Attack,
-  burn: number = shipOf(state, attack.target).passing.evasiveBurn,
-): TestRoll {
+export function evasionTest(state: State, attack: Attack, burn?: number): TestRoll {
   const ship = shipOf(state, attack.target);
-  const { passing } = shipOf(state, attack.attacker);
   const modifiers = pilotingModifiers(ship);
-  modifiers.push(
-    { source: "Drive offline", value: driveWorks(state, ship) ? 0 : -2 },
-    { source: "Electronic warfare", value: ship.passing.ewDefense },
-    { source: "High-g", value: burn },
-    { source: "Attacker's high-g", value: passing.evasiveBurn, theirs: true },
-  );
-  const target: Modifier[] = [
-    { source: "Base", value: isTorpedo(attack.type) && attack.launchedAt === MEDIUM ? BASE_TN + 2 : BASE_TN },
-    { source: attack.type === "hazard" ? "Set-Up" : "Attacker's Sensors", value: attack.sensors },
-    { source: "Attacker's electronic warfare", value: attack.type === "hazard" ? 0 : passing.ewAttack },
-    { source: "On-Target", value: attack.type === "hazard" ? 0 : passing.onTarget },
-    { source: "Attacker's Weapons loss", value: 0 - attack.weaponsLoss },
-  ];
-  const crew = officerFor(ship, "pilot");
+  addTerm(modifiers, "Drive offline", driveWorks(state, ship) ? 0 : -DRIVE_OFFLINE_PENALTY);
+  addTerm(modifiers, "Electronic warfare", ship.passing.ewDefense);
+  addTerm(modifiers, "High-g", burn ?? ship.passing.evasiveBurn);
+
+  const target = [isTorpedo(attack.type) && attack.launchedAt === MEDIUM ? FAST_TORPEDO_BASE : BASE];
+  if (attack.type === "hazard") {
+    addTerm(target, "Set-Up", attack.sensors);
+  } else {
+    const { ewAttack, onTarget, evasiveBurn } = shipOf(state, attack.attacker).passing;
+    if (evasiveBurn > 0) modifiers.push({ source: "Attacker's high-g", value: evasiveBurn, theirs: true });
+    addTerm(target, "Attacker's Sensors", attack.sensors);
+    addTerm(target, "Attacker's electronic warfare", ewAttack);
+    addTerm(target, "On-Target", onTarget);
+    addTerm(target, "Attacker's Weapons loss", -attack.weaponsLoss);
+  }
   return {
     purpose: "evasion",
     ship: ship.id,
-    crew,
+    crew: officerFor(ship, "pilot"),
     versus: attack.attacker,
     criticals: usesCriticals(state),
     modifiers,
@@ -75,30 +83,30 @@ export function evasionTest(
   };
 }
 
+function hasReserve(state: State, ship: Ship): boolean {
+  for (const weapon of ship.weapons) {
+    const isFree = weapon.lastFired !== state.round || (weapon.type === "pdc" && ship.passing.multiTargeting);
+    if (isFree && standsGuard(state, ship, weapon)) return true;
+  }
+  return false;
+}
+
 export function pointDefenseTest(state: State, attack: Attack): TestRoll {
   const ship = shipOf(state, attack.target);
-  const hasReserve = ship.weapons.some(
-    (weapon) =>
-      givesPointDefense(weapon.type) &&
-      canFire(state, ship, weapon) &&
-      (weapon.lastFired !== state.round || (weapon.type === "pdc" && ship.passing.multiTargeting)),
-  );
+  const modifiers = [{ source: "Sensors", value: sensorsOf(ship) }];
+  addTerm(modifiers, "Electronic warfare", ship.passing.ewDefense);
+  const target = [BASE];
+  addTerm(target, "Attacker's Sensors", attack.sensors);
+  addTerm(target, "Attacker's electronic warfare", shipOf(state, attack.attacker).passing.ewAttack);
+  addTerm(target, "Also attacked", hasReserve(state, ship) ? 0 : NO_RESERVE);
   return {
     purpose: "point defense",
     ship: ship.id,
     crew: officerFor(ship, "gunner"),
     versus: attack.attacker,
     criticals: usesCriticals(state),
-    modifiers: [
-      { source: "Sensors", value: sensorsOf(ship) },
-      { source: "Electronic warfare", value: ship.passing.ewDefense },
-    ],
-    target: [
-      { source: "Base", value: BASE_TN },
-      { source: "Attacker's Sensors", value: attack.sensors },
-      { source: "Attacker's electronic warfare", value: shipOf(state, attack.attacker).passing.ewAttack },
-      { source: "Also attacked", value: hasReserve ? 0 : 2 },
-    ],
+    modifiers,
+    target,
   };
 }
 
@@ -106,10 +114,8 @@ export function pointDefenseTest(state: State, attack: Attack): TestRoll {
 export function declareEvasiveBurns(state: State, table: Table): void {
   offerStunts(state, "evasion", table);
   offerStunts(state, "point defense", table);
-  const evading = new Set<number>();
-  for (const attack of state.attacks)
-    if (attack.arrives <= state.round && canEvade(state, attack)) evading.add(attack.target);
-  const ships = state.ships.filter((ship) => evading.has(ship.id) && isFighting(ship));
+  const evadable = state.attacks.filter((attack) => attack.arrives <= state.round && canEvade(state, attack));
+  const ships = targetsOf(state, evadable);
   const questions = ships.map(
     (ship): BurnQuestion => ({
       kind: "evasive burn",
@@ -140,7 +146,7 @@ export function defendNextAttack(state: State, table: Table): boolean {
 
 function isStopped(state: State, attack: Attack, index: number, table: Table): boolean {
   const ship = shipOf(state, attack.target);
-  if (isTorpedo(attack.type)) {
+  if (isTorpedo(attack.type) && ship.faults.length > 0) {
     for (const weapon of ship.weapons) if (givesPointDefense(weapon.type)) tryWeapon(ship, weapon, table);
   }
   let shoots = canShootDown(state, attack);
@@ -154,20 +160,41 @@ function isStopped(state: State, attack: Attack, index: number, table: Table): b
   }
 
   if (!shoots && !evades) {
-    const why = areGrappled(state, attack.attacker, ship.id) ? "grappled" : "too fast";
-    table.log({ type: "undefended", ship: ship.id, target: attack.attacker, weapon: attack.name, why });
+    const why = isTooFast(attack) ? "too fast" : "grappled";
+    table.log({
+      type: "undefended",
+      ship: ship.id,
+      target: attack.attacker,
+      weapon: attack.name,
+      kind: attack.type,
+      why,
+    });
   }
   return (shoots && shootDown(state, ship, attack, table)) || (evades && evade(state, ship, attack, table));
 }
 
 function shootDown(state: State, ship: Ship, attack: Attack, table: Table): boolean {
   const stopped = test(table, takeGuidance(ship, pointDefenseTest(state, attack))).passed;
-  table.log({ type: "point defense", ship: ship.id, target: attack.attacker, weapon: attack.name, stopped });
+  table.log({
+    type: "point defense",
+    ship: ship.id,
+    target: attack.attacker,
+    weapon: attack.name,
+    kind: attack.type,
+    stopped,
+  });
   return stopped;
 }
 
 function evade(state: State, ship: Ship, attack: Attack, table: Table): boolean {
   const evaded = test(table, takeGuidance(ship, evasionTest(state, attack))).passed;
-  table.log({ type: "evasion", ship: ship.id, target: attack.attacker, weapon: attack.name, evaded });
+  table.log({
+    type: "evasion",
+    ship: ship.id,
+    target: attack.attacker,
+    weapon: attack.name,
+    kind: attack.type,
+    evaded,
+  });
   return evaded;
 }

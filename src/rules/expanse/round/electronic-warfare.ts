@@ -1,7 +1,7 @@
 import { sum } from "../../../dice/sum.js";
 import { amount } from "../../../engine/question.js";
 import { isFighting } from "../../../engine/state.js";
-import { type Contender, lead, type TestRoll, test, usesCriticals } from "../dice.js";
+import { type Contender, contend, lead, type TestRoll, usesCriticals } from "../dice.js";
 import type { Table } from "../game.js";
 import { officerFor, sensorsOf, shortHanded, skillOf } from "../ship.js";
 import type { Ship, State } from "../state.js";
@@ -34,22 +34,21 @@ export function electronicWarfare(state: State, table: Table): void {
   const ships = state.ships.filter((ship) => isFighting(ship) && !ship.hidden);
   for (const ship of ships) trySystem(ship, "sensors", table);
 
-  let best: (Contender & { ship: Ship }) | undefined;
-  let tiedWithEnemy = false;
+  let best: Contender | undefined;
+  let winner: Ship | undefined;
   for (const ship of ships) {
-    const roll = electronicWarfareTest(state, ship);
-    const contender = {
-      ship,
-      result: test(table, takeGuidance(ship, roll)),
-      ability: roll.modifiers[0]?.value ?? 0,
-    };
+    const contender = contend(table, takeGuidance(ship, electronicWarfareTest(state, ship)));
     if (!contender.result.passed) continue;
     const ahead = best ? lead(contender, best) : 1;
-    if (ahead > 0) [best, tiedWithEnemy] = [contender, false];
-    else if (ahead === 0 && best?.ship.side !== ship.side) tiedWithEnemy = true;
+    if (ahead > 0) {
+      best = contender;
+      winner = ship;
+    } else if (ahead === 0 && winner?.side !== ship.side) {
+      winner = undefined;
+    }
   }
 
-  if (best && !tiedWithEnemy) splitBonus(best.ship, table);
+  if (winner) splitBonus(winner, table);
   else if (ships.length > 0) table.log({ type: "electronic warfare lost" });
 }
 

@@ -14,7 +14,10 @@ export function trySystem(ship: Ship, system: System, table: Table): void {
   }
 }
 
+/** A weapon also needs the ship's sensors, which a hidden ship has not yet used. */
 export function tryWeapon(ship: Ship, weapon: Weapon, table: Table): void {
+  if (ship.faults.length === 0) return;
+  trySystem(ship, "sensors", table);
   trySystem(ship, "weapons", table);
   trySystem(ship, weapon.type, table);
 }

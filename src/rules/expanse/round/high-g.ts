@@ -1,22 +1,17 @@
-import type { Modifier } from "../../../dice/roll.js";
 import { sum } from "../../../dice/sum.js";
 import { type TestRoll, test, usesCriticals } from "../dice.js";
 import type { Table } from "../game.js";
-import { has, isStanding, skillOf } from "../ship.js";
+import { isStanding, juiceOf, skillOf } from "../ship.js";
 import type { Officer, Ship, State } from "../state.js";
+import { STAMINA_TN } from "../tables.js";
 
-export const STAMINA_TN = 8;
-
-export function staminaTest(state: State, ship: Ship, crew: number, burn: number): TestRoll {
-  const juice: Modifier = has(ship, "good juice")
-    ? { source: "Good Juice", value: 2 }
-    : { source: "Bad Juice", value: has(ship, "bad juice") ? -1 : 0 };
+function staminaTest(state: State, ship: Ship, crew: number, burn: number): TestRoll {
   return {
     purpose: "Stamina",
     ship: ship.id,
     crew,
     criticals: usesCriticals(state),
-    modifiers: [skillOf(ship, crew, "stamina"), juice],
+    modifiers: [skillOf(ship, crew, "stamina"), { source: "Juice", value: juiceOf(ship) }],
     target: [
       { source: "Base", value: STAMINA_TN },
       { source: "High-g", value: burn },

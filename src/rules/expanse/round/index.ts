@@ -1,7 +1,8 @@
 import { at } from "../../../base/lists.js";
-import { isFighting, type SideId, shipOf } from "../../../engine/state.js";
+import { type SideId, shipOf } from "../../../engine/state.js";
 import type { Table } from "../game.js";
 import { nothingPassing } from "../setup.js";
+import { canBeHit } from "../ship.js";
 import { STAGES, type Stage, type State } from "../state.js";
 import { declareAttacks } from "./attacks.js";
 import { command } from "./command.js";
@@ -50,13 +51,13 @@ export function step(state: State, table: Table): boolean {
   if (next) return false;
 
   state.nextShip = 0;
-  loosenGrapples(state);
+  loosenGrapples(state, table);
   for (const ship of state.ships) ship.passing = nothingPassing();
   return true;
 }
 
 export function isInPeril(state: State, side: SideId): boolean {
   return state.attacks.some(
-    ({ target }) => shipOf(state, target).side === side && isFighting(shipOf(state, target)),
+    ({ target }) => shipOf(state, target).side === side && canBeHit(shipOf(state, target)),
   );
 }

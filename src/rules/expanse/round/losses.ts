@@ -11,6 +11,7 @@ import {
   type Aim,
   CONDITIONS,
   type Condition,
+  isSerious,
   MOST_STACKS,
   SERIOUS_LOSSES,
   type SeriousLoss,
@@ -96,8 +97,7 @@ function payForLosses(
   const hasRoom = hasRoomFor(ship, losses);
   const barTo = (choice: LossChoice): Bar | undefined => {
     if (choice === "taken out") return undefined;
-    if (choice === "drive offline" || choice === "weapon offline")
-      return canLose(ship, choice) ? undefined : ALREADY_LOST[choice];
+    if (isSerious(choice)) return canLose(ship, choice) ? undefined : ALREADY_LOST[choice];
     if (!hasRoom) return NO_ROOM;
     return choice === "chosen conditions" && state.settings.randomConditions ? MUST_ROLL : undefined;
   };
@@ -152,7 +152,7 @@ export function inflictAimedLoss(
   table: Table,
 ): void {
   let condition: Condition;
-  if (aim === "drive offline" || aim === "weapon offline") {
+  if (isSerious(aim)) {
     if (canLose(ship, aim) && damage > rollLossDie(ship, table)) {
       takeSeriousLoss(ship, aim, table);
       return;

@@ -48,7 +48,7 @@ export function maneuver(state: State, table: Table): void {
   });
 
   changeRanges(state, plans, table);
-  dragGrapplers(state);
+  dragGrapplers(state, table);
   for (const { ship, burn } of plans) strainCrew(state, ship, burn, table);
 }
 

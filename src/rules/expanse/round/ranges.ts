@@ -1,10 +1,12 @@
 // Settles every ship's declared course into a new range for each pair of enemies.
 import { clamp } from "../../../base/lists.js";
 import type { ShipId } from "../../../engine/state.js";
-import { type Contender, lead, type TestRoll, test, usesCriticals } from "../dice.js";
+import { type Contender, contend, lead, type TestRoll, usesCriticals } from "../dice.js";
+import type { SizeBonus } from "../events.js";
 import type { Table } from "../game.js";
 import { type Course, NOBODY } from "../questions.js";
 import {
+  addTerm,
   areGrappled,
   bandBetween,
   officerFor,
@@ -13,7 +15,8 @@ import {
   sizeUnderThrust,
 } from "../ship.js";
 import type { Ship, State } from "../state.js";
-import { CLOSE, LONG } from "../tables.js";
+import { type Band, CLOSE, LONG } from "../tables.js";
+import { towOf } from "./grapples.js";
 import { takeGuidance } from "./stunts.js";
 
 export interface Plan {
@@ -40,72 +43,81 @@ const SHIFTS: Record<Plan["course"], Wish> = {
 interface Pilot extends Plan {
   shift: Wish;
   size: number;
-  contested: boolean;
+  isOpposed: boolean;
+  sizeBonus: SizeBonus;
   roll: Contender | undefined;
   /** Enemies whose range it changed, by their new band, and those whose change it prevented. */
-  moved: [ShipId[], ShipId[], ShipId[]];
+  moved: (ShipId[] | undefined)[];
   thwarted: ShipId[];
-  caught: boolean;
+  /** Some enemy keeps it from leaving the battle. */
+  isCaught: boolean;
 }
 
 export function changeRanges(state: State, plans: readonly Plan[], table: Table): void {
-  const pilots = plans.map(({ ship, course, burn, against }): Pilot => {
-    const size = sizeUnderThrust(state, ship);
-    return {
+  const pilots = plans.map(
+    ({ ship, course, burn, against }): Pilot => ({
       ship,
       course,
       burn,
       against,
       shift: SHIFTS[course],
-      size,
-      contested: false,
+      size: sizeUnderThrust(state, ship),
+      isOpposed: false,
+      sizeBonus: { least: 0, most: 0 },
       roll: undefined,
-      moved: [[], [], []],
+      moved: [undefined, undefined, undefined],
       thwarted: [],
-      caught: false,
-    };
-  });
-
-  forEachPair(state, pilots, (one, other) => {
-    if (clash(wishOf(one, other), wishOf(other, one))) one.contested = other.contested = true;
-  });
+      isCaught: false,
+    }),
+  );
+  forEachPair(state, pilots, findContest);
   for (const pilot of pilots) declare(state, pilot, table);
   forEachPair(state, pilots, settle);
   for (const pilot of pilots) announce(pilot, table);
 }
 
 export function maneuverTest(state: State, ship: Ship, burn: number): TestRoll {
+  const modifiers = pilotingModifiers(ship);
+  addTerm(modifiers, "High-g", burn);
   return {
     purpose: "maneuver",
     ship: ship.id,
     crew: officerFor(ship, "pilot"),
     criticals: usesCriticals(state),
     dramatic: true,
-    modifiers: [...pilotingModifiers(ship), { source: "High-g", value: burn }],
+    modifiers,
   };
 }
 
+/** Visits each pair of enemies that no grapple settles the range for. */
 function forEachPair(
   state: State,
   pilots: readonly Pilot[],
-  visit: (one: Pilot, other: Pilot) => void,
+  visit: (one: Pilot, other: Pilot, band: Band) => void,
 ): void {
-  for (const one of pilots) {
-    for (const other of pilots) {
-      if (other === one) break;
-      if (one.ship.side !== other.ship.side && !areGrappled(state, one.ship.id, other.ship.id))
-        visit(other, one);
+  const hasGrapples = state.grapples.length > 0;
+  for (const later of pilots) {
+    for (const earlier of pilots) {
+      if (earlier === later) break;
+      if (earlier.ship.side === later.ship.side) continue;
+      if (hasGrapples && isTied(state, earlier.ship, later.ship)) continue;
+      visit(earlier, later, bandBetween(earlier.ship, later.ship));
     }
   }
 }
 
+function isTied(state: State, one: Ship, other: Ship): boolean {
+  return (
+    areGrappled(state, one.id, other.id) || Boolean(towOf(state, one, other) ?? towOf(state, other, one))
+  );
+}
+
 /** What one pilot wants of the range to another ship. Nobody can resist, or chase, a ship that they cannot see. */
-function wishOf(pilot: Pilot, other: Pilot): Wish {
-  const { shift, against, course, ship } = pilot;
+function wishOf({ shift, against, course }: Pilot, other: Pilot, band: Band): Wish {
   if (shift === null || other.ship.hidden) return null;
   if (against !== NOBODY && against !== other.ship.id) return 0;
   if (course === "flee") return shift;
-  const band = bandBetween(ship, other.ship);
+  if (shift > 0 && other.course === "flee" && band === LONG) return null;
   return clamp(band + shift, CLOSE, LONG) - band;
 }
 
@@ -113,49 +125,70 @@ function clash(wish: Wish, otherWish: Wish): boolean {
   return wish !== null && otherWish !== null && Math.sign(wish) !== Math.sign(otherWish);
 }
 
-function declare(state: State, pilot: Pilot, table: Table): void {
-  const { ship, course, burn, against } = pilot;
-  if (pilot.contested) {
-    const roll = maneuverTest(state, ship, burn);
-    pilot.roll = { result: test(table, takeGuidance(ship, roll)), ability: roll.modifiers[0]?.value ?? 0 };
-  }
-  table.log({
-    type: "course",
-    ship: ship.id,
-    course,
-    burn,
-    target: against === NOBODY ? undefined : against,
-  });
+function findContest(one: Pilot, other: Pilot, band: Band): void {
+  if (!clash(wishOf(one, other, band), wishOf(other, one, band))) return;
+  oppose(one, other);
+  oppose(other, one);
 }
 
-function settle(one: Pilot, other: Pilot): void {
-  const [wish, otherWish] = [wishOf(one, other), wishOf(other, one)];
-  const isContest = clash(wish, otherWish);
-  const ahead =
-    isContest && one.roll && other.roll
-      ? lead(one.roll, other.roll, other.size - one.size)
-      : Math.abs(wish ?? 0) - Math.abs(otherWish ?? 0) || 1;
-  const winner = ahead > 0 ? one : other;
-  const loser = ahead > 0 ? other : one;
-  const shift = ahead === 0 ? 0 : ((ahead > 0 ? wish : otherWish) ?? 0);
+function oppose(pilot: Pilot, other: Pilot): void {
+  const { sizeBonus } = pilot;
+  // The log must not give away the size of a mere contact.
+  const bonus = other.ship.visibility === "contact" ? 0 : Math.max(0, other.size - pilot.size);
+  sizeBonus.least = pilot.isOpposed ? Math.min(sizeBonus.least, bonus) : bonus;
+  sizeBonus.most = Math.max(sizeBonus.most, bonus);
+  pilot.isOpposed = true;
+}
 
-  if (shift <= 0 && isContest) one.caught = other.caught = true;
-  if (shift === 0) {
-    if (isContest) winner.thwarted.push(loser.ship.id);
+function declare(state: State, pilot: Pilot, table: Table): void {
+  const { ship, course, burn, against, sizeBonus } = pilot;
+  if (pilot.isOpposed) pilot.roll = contend(table, takeGuidance(ship, maneuverTest(state, ship, burn)));
+  const target = against === NOBODY ? undefined : against;
+  table.log({ type: "course", ship: ship.id, course, burn, target, sizeBonus });
+}
+
+function settle(one: Pilot, other: Pilot, band: Band): void {
+  // An enemy that has only now come out of hiding may be too near to flee from.
+  if (band < LONG) {
+    one.isCaught ||= !other.ship.hidden;
+    other.isCaught ||= !one.ship.hidden;
+  }
+  const wish = wishOf(one, other, band);
+  const otherWish = wishOf(other, one, band);
+  if (!clash(wish, otherWish) || !one.roll || !other.roll) {
+    if (Math.abs(wish ?? 0) >= Math.abs(otherWish ?? 0)) move(one, other, band, wish ?? 0);
+    else move(other, one, band, otherWish ?? 0);
     return;
   }
-  const band = bandBetween(one.ship, other.ship) + shift;
-  if (band > LONG) return;
-  setBand(one.ship, other.ship, band);
-  winner.moved[band]?.push(loser.ship.id);
+
+  const ahead = lead(one.roll, other.roll, other.size - one.size);
+  if (ahead > 0) prevail(one, other, band, wish ?? 0);
+  else if (ahead < 0) prevail(other, one, band, otherWish ?? 0);
+  else if (wish === 0) prevail(one, other, band, 0);
+  else prevail(other, one, band, 0);
 }
 
-function announce({ ship, course, moved, thwarted, caught }: Pilot, table: Table): void {
+function prevail(winner: Pilot, loser: Pilot, band: Band, shift: number): void {
+  if (shift <= 0) winner.isCaught = loser.isCaught = true;
+  if (shift === 0) winner.thwarted.push(loser.ship.id);
+  else move(winner, loser, band, shift);
+}
+
+function move(pilot: Pilot, other: Pilot, from: Band, shift: number): void {
+  const band = from + shift;
+  if (shift === 0 || band > LONG) return;
+  setBand(pilot.ship, other.ship, band);
+  pilot.moved[band] ??= [];
+  pilot.moved[band].push(other.ship.id);
+}
+
+function announce({ ship, course, shift, moved, thwarted, isCaught }: Pilot, table: Table): void {
+  const closing = shift !== null && shift < 0;
   moved.forEach((others, band) => {
-    if (others.length > 0) table.log({ type: "range changed", ship: ship.id, others, band });
+    if (others) table.log({ type: "range changed", ship: ship.id, others, band, closing });
   });
   if (thwarted.length > 0) table.log({ type: "range kept", ship: ship.id, others: thwarted });
-  if (course !== "flee" || caught) return;
+  if (course !== "flee" || isCaught) return;
   ship.status = "fled";
   table.log({ type: "fled", ship: ship.id });
 }

@@ -1,9 +1,8 @@
 import { at } from "../../../base/lists.js";
 import { pick } from "../../../engine/question.js";
-import { isFighting } from "../../../engine/state.js";
 import type { Table } from "../game.js";
 import { TERMS, type Terms, type TermsQuestion } from "../questions.js";
-import { has, officerFor } from "../ship.js";
+import { has, officerFor, targetsOf } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { offerStunts } from "./stunts.js";
 
@@ -19,8 +18,7 @@ const WITHOUT_CHARGES = pick(
 /** The last moment to roll over: the hits are known, and their damage is not. */
 export function offerRollingOver(state: State, table: Table): void {
   if (state.hits.length === 0) return;
-  const struck = new Set(state.hits.map(({ target }) => target));
-  const ships = state.ships.filter((ship) => struck.has(ship.id) && isFighting(ship));
+  const ships = targetsOf(state, state.hits);
   const questions = ships.map(
     (ship): TermsQuestion => ({
       kind: "terms",

@@ -7,7 +7,7 @@ import type { Table } from "../game.js";
 import { NOBODY, type Stunt, type StuntQuestion } from "../questions.js";
 import { officerFor, skillOf } from "../ship.js";
 import type { Ship, State } from "../state.js";
-import type { GuidedTest } from "../tables.js";
+import { type GuidedTest, isTorpedo } from "../tables.js";
 import { mishap } from "./attacks.js";
 
 type Moment = GuidedTest | "attacks" | "damage";
@@ -23,7 +23,7 @@ export const STUNTS: Record<RealStunt, { cost: number; step?: number; hostile?: 
   "evasive action": { cost: 3, step: 3 },
   "perceived weakness": { cost: 3 },
   "precise hit": { cost: 4 },
-  "set-up": { cost: 4, step: 1, hostile: true },
+  "set-up": { cost: 4, step: 2, hostile: true },
 };
 
 const OFFERED: Record<Moment, readonly RealStunt[]> = {
@@ -41,7 +41,7 @@ const TOO_FEW = impossible("that stunt costs more points than that");
 const NO_ENEMY = impossible("there is no enemy to use it on");
 
 /** What a stunt really costs, of the points put up for it. */
-export function pointsSpent(stunt: RealStunt, offered: number): number {
+function pointsSpent(stunt: RealStunt, offered: number): number {
   const { cost, step } = STUNTS[stunt];
   return step ? offered - ((offered - cost) % step) : cost;
 }
@@ -58,7 +58,7 @@ function matters(state: State, ship: Ship, moment: Moment): boolean {
   if (moment !== "evasion" && moment !== "point defense") return true;
   return state.attacks.some(
     ({ target, arrives, type }) =>
-      target === ship.id && arrives <= state.round && (moment === "evasion" || type.endsWith("torpedo")),
+      target === ship.id && arrives <= state.round && (moment === "evasion" || isTorpedo(type)),
   );
 }
 
@@ -146,11 +146,19 @@ function perform(state: State, ship: Ship, { stunt, points, enemy, test }: Order
   }
 }
 
-/** Adds the captain's Guidance to the first test of the kind that it was given for. */
+/** A test with the captain's Guidance added, if any is waiting for that kind of test. */
+export function withGuidance(ship: Ship, roll: TestRoll): TestRoll {
+  for (const { test, bonus } of ship.passing.guidance) {
+    if (test === roll.purpose)
+      return { ...roll, modifiers: [...roll.modifiers, { source: "Guidance", value: bonus }] };
+  }
+  return roll;
+}
+
+/** Guidance helps one test, and is then gone. */
 export function takeGuidance(ship: Ship, roll: TestRoll): TestRoll {
-  const { guidance } = ship.passing;
-  const given = guidance.find(({ test }) => test === roll.purpose);
-  if (!given) return roll;
-  ship.passing.guidance = guidance.filter(({ test }) => test !== roll.purpose);
-  return { ...roll, modifiers: [...roll.modifiers, { source: "Guidance", value: given.bonus }] };
+  const guided = withGuidance(ship, roll);
+  if (guided !== roll)
+    ship.passing.guidance = ship.passing.guidance.filter(({ test }) => test !== roll.purpose);
+  return guided;
 }

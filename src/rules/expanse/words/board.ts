@@ -3,7 +3,7 @@ import { capitalized } from "../../../base/words.js";
 import { shipOf } from "../../../engine/state.js";
 import type { Card, Effect, Link, Stage } from "../../../engine/view/presenter.js";
 import type { Sight } from "../../../engine/view/sight.js";
-import { canBeHit, canFire, isOnline, isStanding, sensorsOf } from "../ship.js";
+import { canBeHit, canFire, isOnline, isStanding, officerFor, sensorsOf } from "../ship.js";
 import { type Attack, type Ship, STAGES, type State, type Weapon } from "../state.js";
 import {
   CONDITIONS,
@@ -11,6 +11,8 @@ import {
   LONG,
   MOST_STACKS,
   REPAIR_THRESHOLD,
+  ROLES,
+  type Role,
   SIZES,
   WEAPONS,
   type WeaponType,
@@ -164,7 +166,12 @@ const DUTIES = {
   engineer: ["Repair losses to Maneuverability, Sensors and Weapons", "Vent a failing plasma cannon"],
 };
 
+/** Someone with no job of their own may answer for any that has no officer. */
 export function duties(ship: Ship, crew: number | undefined): string[] {
   const role = crew === undefined ? "crew" : at(ship.crew, crew).role;
-  return role === "crew" ? Object.values(DUTIES).flat() : DUTIES[role];
+  const isTheirs = (job: Role): boolean => job === role || officerFor(ship, job) === crew;
+  const isOpen = (job: Role): boolean => role === "crew" && officerFor(ship, job) === undefined;
+  return ROLES.filter((job) => crew === undefined || isTheirs(job) || isOpen(job)).flatMap(
+    (job) => DUTIES[job],
+  );
 }

@@ -5,24 +5,42 @@ import { foesOf, type ShipId, shipOf } from "../../../engine/state.js";
 import type { OptionText } from "../../../engine/view/presenter.js";
 import type { Sight } from "../../../engine/view/sight.js";
 import { type TestRoll, testDice, usesCriticals } from "../dice.js";
-import { chanceOfWinning, type HitOdds, oddsOfHit } from "../odds.js";
+import { added, armorOf, chanceOfRemainder, chanceOfWinning, plasmaOdds, spreadOf } from "../odds.js";
 import { type Course, NOBODY } from "../questions.js";
 import { canEvade, canShootDown, evasionTest, pointDefenseTest } from "../round/defenses.js";
-import { lossesAvailable } from "../round/losses.js";
+import { canLose, lossesAvailable } from "../round/losses.js";
 import { maneuverTest } from "../round/ranges.js";
+import { withGuidance } from "../round/stunts.js";
 import { nothingPassing } from "../setup.js";
-import { bandBetween, hullOf, sizeUnderThrust } from "../ship.js";
+import { areGrappled, bandBetween, hullBonus, hullOf, sizeUnderThrust } from "../ship.js";
 import type { Attack, Ship, State } from "../state.js";
+import { isSerious } from "../tables.js";
 
-export function chanceOf(roll: TestRoll): number {
+/** The chance of the next test of its kind, which is the one that any Guidance goes to. */
+export function chanceOfNext(state: State, roll: TestRoll): number {
+  return chanceOf(withGuidance(shipOf(state, roll.ship), roll));
+}
+
+function chanceOf(roll: TestRoll): number {
   return testDice.chance(roll) ?? 0;
+}
+
+export function chanceToEvadeAll(state: State, attacks: readonly Attack[], burn: number): number {
+  let chance = 1;
+  attacks.forEach((attack, index) => {
+    const roll = evasionTest(state, attack, burn);
+    chance *= index === 0 ? chanceOfNext(state, roll) : chanceOf(roll);
+  });
+  return chance;
 }
 
 export function chanceToLand(state: State, attack: Attack): number {
   const arrival = attack.arrives > state.round ? withoutPassingEffects(state, attack) : state;
+  const fires = attack.type === "plasma cannon" ? plasmaOdds(attack.dice, 0).fires : 1;
   const shotDown = canShootDown(arrival, attack) ? chanceOf(pointDefenseTest(arrival, attack)) : 0;
   const evaded = canEvade(arrival, attack) ? chanceOf(evasionTest(arrival, attack)) : 0;
-  return state.settings.oneTorpedoDefense ? 1 - Math.max(shotDown, evaded) : (1 - shotDown) * (1 - evaded);
+  if (state.settings.oneTorpedoDefense) return fires * (1 - Math.max(shotDown, evaded));
+  return fires * (1 - shotDown) * (1 - evaded);
 }
 
 /** This round's electronic warfare will have lapsed by the time that a slow torpedo arrives. */
@@ -33,18 +51,35 @@ function withoutPassingEffects(state: State, { attacker, target, arrives }: Atta
   return { ...state, round: arrives, ships };
 }
 
-export function hitOdds(state: State, attack: Attack): HitOdds {
-  const target = shipOf(state, attack.target);
-  const hull = hullOf(target, attack.type === "plasma torpedo");
-  const hullBonus = target.hullPlating - target.losses.hull;
-  return oddsOfHit(
-    attack.dice,
-    attack.bonus - attack.weaponsLoss,
-    hull,
-    hullBonus,
-    attack.aim !== "damage",
-    lossesAvailable(state, target),
+export interface HitOdds {
+  /** Some damage gets past the Hull. */
+  through: number;
+  takenOut: number;
+  /** An attack aimed for a serious loss gets it. */
+  serious: number;
+}
+
+export function hitOdds(state: State, hit: Attack): HitOdds {
+  const target = shipOf(state, hit.target);
+  const bonus = hit.bonus - hit.weaponsLoss;
+  const isTargeted = hit.aim !== "damage";
+  const findsWeakness = hit.weapon !== null && shipOf(state, hit.attacker).passing.perceivedWeakness;
+  const damage = added(
+    hit.type === "plasma cannon" ? plasmaOdds(hit.dice, bonus).damage : spreadOf(hit.dice, 6, bonus),
+    spreadOf(findsWeakness ? 1 : 0),
   );
+  const armor = armorOf(
+    hullOf(target, hit.type),
+    hullBonus(target),
+    isTargeted,
+    target.passing.extraHullDice,
+  );
+  const canBeSerious = isSerious(hit.aim) && canLose(target, hit.aim);
+  return {
+    through: chanceOfRemainder(damage, armor, 0),
+    takenOut: isTargeted ? 0 : chanceOfRemainder(damage, armor, lossesAvailable(state, target)),
+    serious: canBeSerious ? chanceOfRemainder(damage, armor, 1) : 0,
+  };
 }
 
 export function chanceOfCourse(
@@ -55,12 +90,12 @@ export function chanceOfCourse(
   against: ShipId,
   sight: Sight,
 ): Partial<OptionText> {
-  const foe =
-    against === NOBODY
-      ? bestOf(foesOf(state, ship), (other) => -bandBetween(ship, other))
-      : shipOf(state, against);
+  const rivals = against === NOBODY ? foesOf(state, ship) : [shipOf(state, against)];
+  const free = rivals.filter((other) => !areGrappled(state, ship.id, other.id));
+  const foe = bestOf(free, (other) => -bandBetween(ship, other));
   if (!foe || course === "drift" || course === "roll over") return {};
-  const [mine, theirs] = [maneuverTest(state, ship, burn).modifiers, maneuverTest(state, foe, 0).modifiers];
+  const mine = withGuidance(ship, maneuverTest(state, ship, burn)).modifiers;
+  const theirs = withGuidance(foe, maneuverTest(state, foe, 0)).modifiers;
   const edge = totalOf(mine) - totalOf(theirs) + sizeUnderThrust(state, foe) - sizeUnderThrust(state, ship);
   const abilityEdge = (mine[0]?.value ?? 0) - (theirs[0]?.value ?? 0);
   const criticals = usesCriticals(state);

@@ -2,12 +2,13 @@ import { listed, plural } from "../../../base/words.js";
 import type { ShipId } from "../../../engine/state.js";
 import type { Presenter } from "../../../engine/view/presenter.js";
 import type { Sight } from "../../../engine/view/sight.js";
+import type { SizeBonus } from "../events.js";
 import type { Expanse } from "../game.js";
-import { CONDITIONS, isTorpedo, REPAIR_THRESHOLD, WEAPONS, type WeaponType } from "../tables.js";
-import { bandName, titled } from "./phrases.js";
+import { CONDITIONS, isTorpedo, REPAIR_THRESHOLD } from "../tables.js";
+import { bandName, shotName, titled, weaponName } from "./phrases.js";
 
 const COURSES = {
-  hold: "holds its range",
+  hold: "holds its course",
   close: "tries to close",
   "close fast": "tries to close two bands",
   open: "tries to open the range",
@@ -23,6 +24,16 @@ const TERMS = {
   "self-destruct": "destroys itself, with all aboard",
 };
 
+const AIMED_AT = {
+  collateral: "the crew",
+  hull: "the hull's seams",
+  maneuverability: "the thrusters",
+  sensors: "the sensors",
+  weapons: "the fire control",
+  "drive offline": "the drive",
+  "weapon offline": "a weapon mount",
+};
+
 const MOST_NAMED = 4;
 
 function names(ids: readonly ShipId[], sight: Sight): string | undefined {
@@ -35,14 +46,17 @@ function names(ids: readonly ShipId[], sight: Sight): string | undefined {
   );
 }
 
-/** A ship's own name for a weapon is known only to those who know the ship. */
-function shot(attacker: ShipId, weapon: string, sight: Sight): string {
-  if (weapon === "hazard" || weapon === "explosion") return `the ${weapon}`;
-  return `${sight.name(attacker)}'s ${sight.knows(attacker) ? weapon : "attack"}`;
+function harmText(harm: number, down: boolean): string {
+  return `loses ${harm} Health${down ? ", and is down" : ""}`;
 }
 
-function harmText(harm: number, down: boolean): string {
-  return harm === 0 ? "is unhurt" : `loses ${harm} Health${down ? " and is down" : ""}`;
+function burnText(ship: ShipId, burn: number, sight: Sight): string {
+  if (burn === 0) return "";
+  return sight.knows(ship) ? ` at high-g +${burn}` : " at high-g";
+}
+
+function sizeText({ least, most }: SizeBonus): string {
+  return most === 0 ? "" : `, with ${least < most ? "up to " : ""}+${most} for its smaller size`;
 }
 
 /** What happens inside a ship is told only to those who know it. */
@@ -56,31 +70,38 @@ export const narration: Presenter<Expanse>["narration"] = {
     ({ points }, name) =>
       `${name}'s command earns ${points === 0 ? "no stunt points" : plural(points, "stunt point")}.`,
   ),
-  stunt: inside(
-    ({ stunt, points, target }, name, sight) =>
-      `${name} spends ${plural(points, "stunt point")} on ${titled(stunt)}${target === undefined ? "" : ` against ${sight.name(target)}`}.`,
-  ),
+  stunt({ ship, stunt, points, target }, sight) {
+    const what = `${titled(stunt)}${target === undefined ? "" : ` against ${sight.name(target)}`}`;
+    if (sight.knows(ship)) return `${sight.name(ship)} spends ${plural(points, "stunt point")} on ${what}.`;
+    return target === undefined ? undefined : `${sight.name(ship)} uses ${what}.`;
+  },
   fault: inside(
     ({ system, failed }, name) => `${name}'s faulty system (${system}) ${failed ? "fails" : "holds up"}.`,
   ),
 
-  course({ ship, course, burn, target }, sight) {
+  course({ ship, course, burn, target, sizeBonus }, sight) {
     const against = target === undefined ? "" : ` against ${sight.name(target)}`;
-    const highG = burn === 0 ? "" : ` at high-g${sight.knows(ship) ? ` +${burn}` : ""}`;
-    return `${sight.name(ship)} ${COURSES[course]}${against}${highG}.`;
+    const size = sight.knows(ship) ? sizeText(sizeBonus) : "";
+    return `${sight.name(ship)} ${COURSES[course]}${against}${burnText(ship, burn, sight)}${size}.`;
   },
-  strain: inside(
-    ({ ship, crew, passed, harm, down }, _, sight) =>
-      `${sight.crewName(ship, crew)} ${passed ? "bears" : "is crushed by"} the burn and ${harmText(harm, down)}.`,
-  ),
-  "range changed"({ ship, others, band }, sight) {
+  strain: inside(({ ship, crew, passed, harm, down }, _, sight) => {
+    const name = sight.crewName(ship, crew);
+    if (harm === 0) return `${name} rides out the burn unhurt.`;
+    return `${name} ${passed ? "rides out the burn but" : "buckles under the burn and"} ${harmText(harm, down)}.`;
+  }),
+  "range changed"({ ship, others, band, closing }, sight) {
     const them = names(others, sight);
-    return them && `${sight.name(ship)} is now at ${bandName(band)} range from ${them}.`;
+    const range = `${bandName(band)} range`;
+    return (
+      them &&
+      `${sight.name(ship)} ${closing ? `comes within ${range} of` : `pulls away to ${range} from`} ${them}.`
+    );
   },
   "range kept"({ ship, others }, sight) {
     const them = names(others, sight);
-    return them && `The range between ${sight.name(ship)} and ${them} stays as it is.`;
+    return them && `${sight.name(ship)} matches ${them}, and the range stays as it is.`;
   },
+  towed: ({ ship, target }, sight) => `${sight.name(ship)} is towed along with ${sight.name(target)}.`,
   fled: ({ ship }, sight) => `${sight.name(ship)} escapes from the battle.`,
   grappled: ({ ship, target }, sight) => `${sight.name(ship)}'s grappler locks on to ${sight.name(target)}.`,
   released: ({ ship, target }, sight) => `${sight.name(ship)} lets go of ${sight.name(target)}.`,
@@ -92,38 +113,45 @@ export const narration: Presenter<Expanse>["narration"] = {
     return `${name} puts ${listed(shares.filter((share) => share !== false)) || "nothing into either"}.`;
   }),
 
-  fired({ ship, target, weapon, kind, aim, band, arrives }, sight) {
-    const what = sight.knows(ship) ? weapon : WEAPONS[kind as WeaponType].name;
-    const aimed = aim === "damage" || !sight.knows(ship) ? "" : `, aiming for ${titled(aim)}`;
-    const flight = arrives ? ` from ${bandName(band)} range. It arrives in round ${arrives}` : "";
-    return `${sight.name(ship)} ${isTorpedo(kind) ? "launches" : "fires"} its ${what} at ${sight.name(target)}${aimed}${flight}.`;
+  fired(event, sight) {
+    const { ship, target, kind, aim, band, arrives } = event;
+    const shot = `${isTorpedo(kind) ? "launches" : "fires"} its ${weaponName(ship, event, sight)}`;
+    const aimed = aim === "damage" || !sight.knows(ship) ? "" : `, aiming for ${AIMED_AT[aim]}`;
+    const from = arrives ? ` from ${bandName(band)} range` : "";
+    const flight = arrives ? ` It arrives in round ${arrives}.` : "";
+    return `${sight.name(ship)} ${shot} at ${sight.name(target)}${from}${aimed}.${flight}`;
   },
-  "plasma charged": inside((_, name) => `${name}'s plasma cannon discharges.`),
-  "plasma mishap": inside(
-    ({ weapon, contained }, name) =>
-      `Snake Eyes: ${name}'s ${weapon} ${contained ? "burns out, safely vented" : "explodes"}.`,
-  ),
+  "plasma charged": inside((_, name) => `${name} rolls the plasma's damage now, and keeps it secret.`),
+  "plasma mishap"({ ship, weapon, contained }, sight) {
+    if (!sight.knows(ship)) return `${sight.name(ship)}'s plasma cannon misfires.`;
+    const end = contained ? "burns out, and its charge is safely vented" : "explodes";
+    return `Snake Eyes: the shot is lost, and ${sight.name(ship)}'s ${weapon} ${end}.`;
+  },
 
-  "evasive burn": ({ ship, burn }, sight) =>
-    `${sight.name(ship)} jinks at high-g${sight.knows(ship) ? ` +${burn}` : ""}.`,
-  "point defense": ({ ship, target, weapon, stopped }, sight) =>
-    `${sight.name(ship)}'s point defense ${stopped ? "shoots down" : "misses"} ${shot(target, weapon, sight)}.`,
-  evasion: ({ ship, target, weapon, evaded }, sight) =>
-    `${sight.name(ship)} ${evaded ? "evades" : "fails to evade"} ${shot(target, weapon, sight)}.`,
-  undefended: ({ ship, target, weapon, why }, sight) =>
-    `${sight.name(ship)} cannot evade ${shot(target, weapon, sight)}: ${why === "grappled" ? "the ships are grappled" : "it is too fast"}.`,
+  "evasive burn": ({ ship, burn }, sight) => `${sight.name(ship)} jinks${burnText(ship, burn, sight)}.`,
+  "point defense": (event, sight) =>
+    `${sight.name(event.ship)}'s point defense ${event.stopped ? "shoots down" : "misses"} ${shotName(event.target, event, sight)}.`,
+  evasion: (event, sight) =>
+    `${sight.name(event.ship)} ${event.evaded ? "evades" : "fails to evade"} ${shotName(event.target, event, sight)}.`,
+  undefended(event, sight) {
+    const why = event.why === "grappled" ? "the ships are grappled" : "it is too fast";
+    return `${sight.name(event.ship)} cannot evade ${shotName(event.target, event, sight)}: ${why}.`;
+  },
 
   "rolled over": ({ ship, terms }, sight) => `${sight.name(ship)} ${TERMS[terms]}.`,
-  hit({ ship, target, weapon, through }, sight) {
-    const hit = `${shot(ship, weapon, sight)} hits ${sight.name(target)}`;
+  hit(event, sight) {
+    const { ship, target, through } = event;
+    const hit = `${shotName(ship, event, sight)} hits ${sight.name(target)}`;
     if (!sight.knows(target)) return `${hit}.`;
-    return through === 0 ? `${hit}, and the hull stops it.` : `${hit}, and ${through} gets through.`;
+    return through === 0
+      ? `${hit}, but the hull stops it.`
+      : `${hit}, and ${through} damage gets past the hull.`;
   },
   "losses absorb": inside(({ losses, remaining }, name) => {
     if (losses === 0) return `${name} can take no more losses.`;
-    const taken = losses === 1 ? "One loss" : "Two losses";
+    const taken = losses === 1 ? "one loss" : "two losses";
     if (remaining > 0) return `${taken} cannot save ${name}: ${remaining} damage remains.`;
-    return `${taken} can absorb it for ${name}.`;
+    return `${name} can absorb that with ${taken}.`;
   }),
   conditions: inside(({ conditions }, name) => {
     const stacks = CONDITIONS.flatMap((condition) => {
@@ -132,12 +160,12 @@ export const narration: Presenter<Expanse>["narration"] = {
     });
     return stacks.length === 0
       ? `${name} has nothing more to lose there.`
-      : `${name} takes ${listed(stacks)}.`;
+      : `${name} marks its losses: ${listed(stacks)}.`;
   }),
   "serious loss": inside(({ weapon }, name) => `${name}'s ${weapon ?? "drive"} goes offline.`),
   collateral: inside(
     ({ ship, crew, harm, down }, _, sight) =>
-      `${sight.crewName(ship, crew)} is caught in the blast and ${harmText(harm, down)}.`,
+      `${sight.crewName(ship, crew)} is caught in the blast ${harm === 0 ? "but is unhurt" : `and ${harmText(harm, down)}`}.`,
   ),
   "taken out": ({ ship, fate }, sight) =>
     `${sight.name(ship)} is taken out: ${fate === "destroyed" ? "destroyed" : "crippled and helpless"}.`,

@@ -1,7 +1,7 @@
 import { at } from "../../../base/lists.js";
 import { capitalized, listed, percent, plural } from "../../../base/words.js";
 import type { Value } from "../../../engine/question.js";
-import { shipOf } from "../../../engine/state.js";
+import { type ShipId, shipOf } from "../../../engine/state.js";
 import type { OptionText, Presenter } from "../../../engine/view/presenter.js";
 import type { Sight } from "../../../engine/view/sight.js";
 import type { Expanse } from "../game.js";
@@ -14,16 +14,23 @@ import {
   type Terms,
 } from "../questions.js";
 import { attackWith, orderFor } from "../round/attacks.js";
-import { isSerious, repairTest } from "../round/damage-control.js";
+import { repairTest } from "../round/damage-control.js";
 import { arrivingAt, canEvade, evasionTest, pointDefenseTest } from "../round/defenses.js";
-import { STAMINA_TN } from "../round/high-g.js";
 import { STUNTS } from "../round/stunts.js";
 import { bandBetween, isStanding } from "../ship.js";
 import type { Attack, Ship, State } from "../state.js";
-import { type Aim, type Condition, MOST_STACKS, REPAIR_THRESHOLD } from "../tables.js";
-import { chanceOf, chanceOfCourse, chanceToLand, hitOdds } from "./chances.js";
+import {
+  type Aim,
+  type Condition,
+  givesPointDefense,
+  isSerious,
+  MOST_STACKS,
+  REPAIR_THRESHOLD,
+  STAMINA_TN,
+} from "../tables.js";
+import { chanceOfCourse, chanceOfNext, chanceToEvadeAll, chanceToLand, hitOdds } from "./chances.js";
 import { AIM_HELP, CONDITION_HELP, COURSE_HELP, LOSS_HELP, STUNT_HELP, TERMS_HELP } from "./help.js";
-import { bandName, damageText, titled } from "./phrases.js";
+import { bandName, damageText, shotName, titled } from "./phrases.js";
 
 function burnOption(state: State, ship: Ship, burn: number): OptionText {
   if (burn === 0) return { label: "No burn", detail: "No strain on the crew" };
@@ -34,15 +41,36 @@ function burnOption(state: State, ship: Ship, burn: number): OptionText {
   return { label: `High-g +${burn}`, detail };
 }
 
-function attackName({ attacker, name, weapon }: Attack, sight: Sight): string {
-  if (weapon === null) return `the ${name}`;
-  return `${sight.name(attacker)}'s ${sight.knows(attacker) ? name : "attack"}`;
+function attackName({ attacker, name, type }: Attack, sight: Sight): string {
+  return shotName(attacker, { weapon: name, kind: type }, sight);
 }
 
 function attackNames(attacks: readonly Attack[], sight: Sight): string {
   return attacks.length > 3
     ? `${attacks.length} attacks`
     : listed(attacks.map((attack) => attackName(attack, sight)));
+}
+
+function effectText(state: State, attack: Attack): string {
+  const { through, takenOut, serious } = hitOdds(state, attack);
+  const pierces = `a hit gets through ${percent(through)}`;
+  if (attack.aim === "damage") return `${pierces}, takes it out ${percent(takenOut)}`;
+  return isSerious(attack.aim) ? `${pierces}, causes ${titled(attack.aim)} ${percent(serious)}` : pierces;
+}
+
+function aimOption(
+  state: State,
+  ship: Ship,
+  weapon: number,
+  target: ShipId,
+  aim: Aim,
+  sight: Sight,
+): OptionText {
+  const option = { label: aim === "damage" ? "Full damage" : titled(aim), detail: AIM_HELP[aim] };
+  if (target === NOBODY || at(ship.weapons, weapon).dice === 0) return option;
+  const odds = hitOdds(state, attackWith(state, ship, weapon, shipOf(state, target), aim));
+  const chance = sight.ifKnown(target, isSerious(aim) ? odds.serious : odds.through);
+  return { ...option, chance, chanceOf: aim === "damage" ? "to get through, if it hits" : "if it hits" };
 }
 
 function targetOption(
@@ -56,12 +84,7 @@ function targetOption(
   const attack = attackWith(state, ship, weapon, target, aim);
   const notes = [bandName(bandBetween(ship, target))];
   if (attack.arrives > state.round) notes.push(`arrives in round ${attack.arrives}`);
-  if (sight.knows(target.id) && attack.dice > 0) {
-    const { through, takenOut } = hitOdds(state, attack);
-    notes.push(
-      `a hit gets through ${percent(through)}${aim === "damage" ? `, takes it out ${percent(takenOut)}` : ""}`,
-    );
-  }
+  if (sight.knows(target.id) && attack.dice > 0) notes.push(effectText(state, attack));
   const chance = sight.ifKnown(target.id, chanceToLand(state, attack));
   return { label: sight.name(target.id), detail: notes.join(" · "), chance, chanceOf: "to hit" };
 }
@@ -71,7 +94,9 @@ export const prompts: Presenter<Expanse>["prompts"] = {
     const ship = shipOf(state, question.ship);
     return {
       title: "Set your course.",
-      detail: "Odds are against the nearest enemy, if it resists without a burn.",
+      detail: state.grapples.some((grapple) => grapple.ship === ship.id || grapple.target === ship.id)
+        ? "Grappled ships stay Close to each other until the grappler lets go."
+        : "Odds are against the nearest enemy, if it resists without a burn.",
       isMinor: (index) => index >= 2,
       option(value, index, [course, burn, against]) {
         if (index === 0) {
@@ -111,20 +136,12 @@ export const prompts: Presenter<Expanse>["prompts"] = {
         return `${capitalized(weapon.name)}${index % 2 === 1 ? ": aim" : ` (${notes.join(", ")})`}`;
       },
       option(value, index, draft) {
-        if (index % 2 === 1)
-          return {
-            label: value === "damage" ? "Full damage" : titled(String(value)),
-            detail: AIM_HELP[value as Aim],
-          };
-        if (value === NOBODY) return { label: "Hold fire" };
-        return targetOption(
-          state,
-          ship,
-          weaponAt(index),
-          shipOf(state, Number(value)),
-          orderFor(draft, index / 2).aim,
-          sight,
-        );
+        const { target, aim } = orderFor(draft, Math.floor(index / 2));
+        if (index % 2 === 1) return aimOption(state, ship, weaponAt(index), target, value as Aim, sight);
+        if (value !== NOBODY)
+          return targetOption(state, ship, weaponAt(index), shipOf(state, Number(value)), aim, sight);
+        const guards = givesPointDefense(at(ship.weapons, weaponAt(index)).type);
+        return { label: "Hold fire", detail: guards ? "Keeps point defense free of the +2 TN" : undefined };
       },
     };
   },
@@ -133,14 +150,12 @@ export const prompts: Presenter<Expanse>["prompts"] = {
     const ship = shipOf(state, question.ship);
     const attacks = arrivingAt(state, ship).filter((attack) => canEvade(state, attack));
     const isKnown = attacks.every(({ attacker }) => sight.knows(attacker));
-    const evadesAll = (burn: number): number =>
-      attacks.reduce((chance, attack) => chance * chanceOf(evasionTest(state, attack, burn)), 1);
     return {
       title: `Incoming: ${attackNames(attacks, sight)}. How hard do you burn?`,
       detail: "The same bonus helps anyone evading your own attacks this round.",
       option: (burn) => ({
         ...burnOption(state, ship, Number(burn)),
-        chance: isKnown ? evadesAll(Number(burn)) : null,
+        chance: isKnown ? chanceToEvadeAll(state, attacks, Number(burn)) : null,
         chanceOf: attacks.length > 1 ? "to evade all" : "to evade",
       }),
     };
@@ -154,7 +169,7 @@ export const prompts: Presenter<Expanse>["prompts"] = {
         label: capitalized(String(defense)),
         chance: sight.ifKnown(
           attack.attacker,
-          chanceOf((defense === "evasion" ? evasionTest : pointDefenseTest)(state, attack)),
+          chanceOfNext(state, (defense === "evasion" ? evasionTest : pointDefenseTest)(state, attack)),
         ),
         chanceOf: "to stop it",
       }),
@@ -222,7 +237,7 @@ export const prompts: Presenter<Expanse>["prompts"] = {
         return {
           label: titled(job),
           detail,
-          chance: chanceOf(repairTest(state, ship, job)),
+          chance: chanceOfNext(state, repairTest(state, ship, job)),
           chanceOf: "to pass",
         };
       },
