@@ -64,6 +64,7 @@ export const balanceRequestSchema = z.strictObject({
   ship: z.string(),
   /** From 0 to 1. */
   win: z.number().min(0).max(1),
+  battles,
   seed,
 });
 export type BalanceRequest = z.infer<typeof balanceRequestSchema>;

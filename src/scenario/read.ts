@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { FileError, InputError, type Problem } from "../base/errors.js";
+import { at } from "../base/lists.js";
 import { fold, nearestWord, quoted } from "../base/words.js";
 import type { Ruleset, Scenario, ShipSpec } from "../engine/ruleset.js";
 import { type Parsed, parseSource, type Source } from "./document.js";
@@ -38,6 +39,12 @@ export function scenarioFrom(rules: Ruleset, parsed: Parsed, open?: OpenShipFile
 export function shipFrom(rules: Ruleset, parsed: Parsed, open?: OpenShipFile): ShipSpec {
   const reader = new ShipReader(rules, open);
   return reader.read(parsed, 0, reader.problems);
+}
+
+/** A crew member is checked by being put aboard a bundled ship. */
+export function crewMemberFrom(rules: Ruleset, data: object): { name: string } {
+  const ship = shipFrom(rules, { data: { from: at(rules.format.ships, 0).name, crew: [data] } });
+  return at((ship as ShipSpec & { crew: { name: string }[] }).crew, 0);
 }
 
 class ShipReader {

@@ -1,8 +1,6 @@
-import { at } from "../base/lists.js";
-import type { Ruleset, ShipSpec } from "../engine/ruleset.js";
 import type { LibraryEntry } from "../host/api.js";
 import { rulesNamed } from "../rules/index.js";
-import { shipFrom } from "../scenario/read.js";
+import { crewMemberFrom, shipFrom } from "../scenario/read.js";
 import { NotFound } from "./battle-store.js";
 import type { Database } from "./database.js";
 import { newId } from "./tokens.js";
@@ -56,10 +54,4 @@ function entryOf(id: string, { kind, rules: rulesName, data, warnings }: Item): 
     warnings,
     changed: Date.now(),
   };
-}
-
-/** A crew member is checked by being put aboard a bundled ship. */
-function crewMemberFrom(rules: Ruleset, data: object): { name: string } {
-  const ship = shipFrom(rules, { data: { from: at(rules.format.ships, 0).name, crew: [data] } });
-  return at((ship as ShipSpec & { crew: { name: string }[] }).crew, 0);
 }

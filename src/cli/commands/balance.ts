@@ -3,10 +3,11 @@ import { InputError } from "../../base/errors.js";
 import { LIMITS } from "../../base/limits.js";
 import { percent, quoted } from "../../base/words.js";
 import { DEFAULT_MOST } from "../../forecast/balance.js";
+import { fieldingText } from "../../forecast/sheets.js";
 import type { Trial } from "../../forecast/types.js";
 import { loadPlayable } from "../../node/files.js";
 import { battlesOption, type JobOptions, runJob, workersOption } from "../forecast/job.js";
-import { balanceText, fieldingText } from "../forecast/text.js";
+import { balanceText } from "../forecast/text.js";
 import { jsonOption, roundsOption, seedOption, wholeOption } from "../options.js";
 import { print, printJson } from "../terminal.js";
 

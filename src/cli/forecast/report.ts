@@ -5,10 +5,6 @@ import { html, raw } from "hono/html";
 import { InputError } from "../../base/errors.js";
 import { at } from "../../base/lists.js";
 import { STATUSES } from "../../engine/state.js";
-import type { Forecast, Sweep } from "../../forecast/types.js";
-import { attempt, writeText } from "../../node/files.js";
-import { barChart, fateChart, histogram, type Markup, swatch } from "./charts.js";
-import { REPORT_STYLE } from "./report-style.js";
 import {
   type Cell,
   crewSheet,
@@ -22,7 +18,11 @@ import {
   type Sheet,
   sweepSheet,
   weaponSheet,
-} from "./sheets.js";
+} from "../../forecast/sheets.js";
+import type { Forecast, Sweep } from "../../forecast/types.js";
+import { attempt, writeText } from "../../node/files.js";
+import { barChart, fateChart, histogram, type Markup, swatch } from "./charts.js";
+import { REPORT_STYLE } from "./report-style.js";
 
 const MOST_BINS = 16;
 

@@ -2,14 +2,12 @@
 import { at } from "../../base/lists.js";
 import { percent } from "../../base/words.js";
 import { NEAR_ENOUGH } from "../../forecast/balance.js";
-import type { Balance, Forecast, Sweep, Trial } from "../../forecast/types.js";
-import { rulesNamed } from "../../rules/index.js";
-import { columns, paint } from "../terminal.js";
 import {
   type Cell,
   crewSheet,
   doctrinesText,
   fateSheet,
+  fieldingText,
   intervalCell,
   lengthBins,
   lengthText,
@@ -23,7 +21,10 @@ import {
   sweepSheet,
   weaponSheet,
   wholeText,
-} from "./sheets.js";
+} from "../../forecast/sheets.js";
+import type { Balance, Forecast, Sweep, Trial } from "../../forecast/types.js";
+import { rulesNamed } from "../../rules/index.js";
+import { columns, paint } from "../terminal.js";
 
 const BAR_WIDTH = 20;
 const MOST_BINS = 12;
@@ -79,10 +80,6 @@ export function balanceText(balance: Balance): string[] {
     "",
     ...adviceText(balance),
   ];
-}
-
-export function fieldingText(ship: string, { count, competence }: Trial): string {
-  return `${count} × ${ship}${competence ? `, ${competence.label} crew` : ""}`;
 }
 
 function adviceText(balance: Balance): string[] {

@@ -1,10 +1,10 @@
-// A forecast's words and tables, which the terminal and the HTML report both show.
-import { at, sumOf, times } from "../../base/lists.js";
-import { capitalized, listed, percent, plural } from "../../base/words.js";
-import { DEFAULT_ROUNDS } from "../../engine/round.js";
-import { STATUSES } from "../../engine/state.js";
-import type { Forecast, Interval, NotableBattle, Sweep } from "../../forecast/types.js";
-import { rulesNamed } from "../../rules/index.js";
+// A forecast's words and tables, which the terminal, the HTML report and the browser all show.
+import { at, sumOf, times } from "../base/lists.js";
+import { capitalized, listed, percent, plural } from "../base/words.js";
+import { DEFAULT_ROUNDS } from "../engine/round.js";
+import { STATUSES } from "../engine/state.js";
+import { rulesNamed } from "../rules/index.js";
+import type { Forecast, Interval, NotableBattle, Sweep, Trial } from "./types.js";
 
 /** Text, a figure, or a bar that fills from 0 to 1. */
 export type Cell = string | Figure | Bar;
@@ -47,6 +47,10 @@ export function methodText({ rules, battles, planned, firstRound, seed }: Foreca
   const fought = battles < planned ? `${wholeText(battles)} of ${wholeText(planned)}` : wholeText(battles);
   const from = firstRound > 1 ? ` from round ${firstRound}` : "";
   return `${rulesNamed(rules).name}, ${fought} ${planned === 1 ? "battle" : "battles"}${from}, seed ${seed}`;
+}
+
+export function fieldingText(ship: string, { count, competence }: Trial): string {
+  return `${count} × ${ship}${competence ? `, ${competence.label} crew` : ""}`;
 }
 
 export function doctrinesText({ sides }: Forecast): string {
