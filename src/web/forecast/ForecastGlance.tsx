@@ -1,20 +1,54 @@
+import "./forecast.css";
 import type { JSX } from "react";
+import { at, bestOf } from "../../base/lists.js";
 import { percent } from "../../base/words.js";
-import type { Forecast } from "../../forecast/types.js";
+import { viewpointOf } from "../../forecast/plan.js";
+import type { Forecast, ShipForecast } from "../../forecast/types.js";
+import { sideColor } from "../ui/sides.js";
 
 export interface ForecastProps {
   forecast: Forecast | null;
   running: boolean;
 }
 
+/** The players' chances in three lines. It keeps its height while it waits for figures. */
 export function ForecastGlance({ forecast, running }: ForecastProps): JSX.Element {
+  const waiting = running ? "Fighting it out…" : "No forecast yet";
   return (
-    <ul aria-busy={running}>
-      {forecast?.sides.map(({ name, winRate }) => (
-        <li key={name}>
-          {name}: {percent(winRate)}
-        </li>
-      ))}
-    </ul>
+    <div className="forecast-glance" aria-busy={running}>
+      <p>{forecast ? <Chances forecast={forecast} /> : waiting}</p>
+      <div className="split-bar" aria-hidden="true">
+        {forecast?.sides.map(({ name, winRate }, side) => (
+          <i key={name} style={{ width: `${winRate * 100}%`, background: sideColor(side) }} />
+        ))}
+      </div>
+      <p>{forecast && riskText(forecast)}</p>
+    </div>
   );
+}
+
+export function Chances({ forecast: { sides } }: { forecast: Forecast }): JSX.Element {
+  const { name, winRate, interval } = at(sides, viewpointOf(sides));
+  const margin = Math.max(1, Math.round((interval[1] - interval[0]) * 50));
+  return (
+    <>
+      <strong>{roughly(winRate)}</strong> won by {name} (±{margin})
+    </>
+  );
+}
+
+/** In whole points, which is as much as a forecast knows, unless that would say "never" or "always". */
+export function roughly(rate: number): string {
+  return percent(rate < 0.005 || rate >= 0.995 ? rate : Math.round(rate * 100) / 100);
+}
+
+/** Names the ship most at risk, of those that might yet be saved. */
+function riskText({ ships, notable }: Forecast): string {
+  const lossRate = ({ fates }: ShipForecast): number => 1 - fates.fighting - fates.fled;
+  const ours = ships.filter(({ side }) => side === notable.side);
+  const uncertain = ours.filter(({ fates }) => fates.fighting + fates.fled > 0);
+  const ship = bestOf(uncertain, lossRate) ?? ours[0];
+  return ship && lossRate(ship) > 1e-9
+    ? `${ship.name} is lost in ${roughly(lossRate(ship))}`
+    : "No ship of theirs is lost";
 }

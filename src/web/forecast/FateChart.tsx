@@ -1,0 +1,37 @@
+import type { JSX } from "react";
+import { STATUSES, type Status } from "../../engine/state.js";
+import type { Forecast, ShipForecast } from "../../forecast/types.js";
+import { SideName } from "../home/SideName.js";
+import { roughly } from "./ForecastGlance.js";
+import { ShortList } from "./ShortList.js";
+
+export function FateChart({ forecast: { ships, sides } }: { forecast: Forecast }): JSX.Element {
+  return (
+    <section className="chart">
+      <h3>How each ship ends</h3>
+      <ShortList of="ships">
+        {ships.map((ship) => (
+          <li key={ship.name} className="fate-row">
+            <SideName side={sides.findIndex(({ name }) => name === ship.side)} name={ship.name} />
+            <div className="split-bar" aria-hidden="true">
+              {fatesOf(ship).map((fate) => (
+                <i key={fate} data-fate={fate} style={{ width: `${ship.fates[fate] * 100}%` }} />
+              ))}
+            </div>
+            <p className="chart-note">
+              {fatesOf(ship).map((fate) => (
+                <span key={fate}>
+                  <i data-fate={fate} /> {roughly(ship.fates[fate])} {fate}
+                </span>
+              ))}
+            </p>
+          </li>
+        ))}
+      </ShortList>
+    </section>
+  );
+}
+
+function fatesOf({ fates }: ShipForecast): Status[] {
+  return STATUSES.filter((fate) => fates[fate] > 0);
+}

@@ -1,0 +1,53 @@
+import "./picker.css";
+import { type JSX, useMemo, useState } from "react";
+import type { Ruleset, ShipSpec } from "../../engine/ruleset.js";
+import { api } from "../app/api.js";
+import { Failure } from "../ui/Failure.js";
+import { useLoaded } from "../ui/useLoaded.js";
+import { isFound, shelfOf } from "./shelf.js";
+
+interface ShipPickerProps {
+  rules: Ruleset;
+  /** Is given the ship checked and written out, as a scenario lists it. */
+  onPick(ship: ShipSpec): void;
+}
+
+/** The library's ships and the bundled ones. Enter in the search box picks the first that it finds. */
+export function ShipPicker({ rules, onPick }: ShipPickerProps): JSX.Element {
+  const library = useLoaded(api.library);
+  const [search, setSearch] = useState("");
+  const shelf = useMemo(() => shelfOf(rules, library.value ?? []), [rules, library.value]);
+  const found = shelf.filter(({ ship, summary, armament }) => isFound(search, ship.name, summary, armament));
+  const isLoaded = library.value !== undefined || library.error !== undefined;
+
+  return (
+    <div className="ship-picker">
+      <input
+        type="search"
+        aria-label="Search ships"
+        placeholder="Search by name, size or weapon"
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter") return;
+          event.preventDefault();
+          if (found[0]) onPick(found[0].ship);
+        }}
+      />
+      <Failure message={library.error?.message} />
+      <ul>
+        {isLoaded &&
+          found.map(({ entry, ship, summary, armament }) => (
+            <li key={entry?.id ?? ship.name}>
+              <button type="button" onClick={() => onPick(ship)}>
+                <b>{ship.name}</b> {entry && <span className="chip good">Yours</span>}
+                <small>{summary}</small>
+                <small>{armament}</small>
+              </button>
+            </li>
+          ))}
+        {found.length === 0 && <li className="muted">No {rules.name} ship matches that.</li>}
+      </ul>
+    </div>
+  );
+}

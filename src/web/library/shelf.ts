@@ -1,0 +1,59 @@
+// The ships that a game master can choose from: their own, then the bundled ones.
+import { at } from "../../base/lists.js";
+import { startingState } from "../../engine/round.js";
+import type { Ruleset, ShipSpec } from "../../engine/ruleset.js";
+import type { Card } from "../../engine/view/presenter.js";
+import { Sight } from "../../engine/view/sight.js";
+import type { LibraryEntry } from "../../host/api.js";
+import { shipFrom } from "../../scenario/read.js";
+
+export interface Shelved {
+  /** Its place in the library, which a bundled ship has not. */
+  entry?: LibraryEntry;
+  rules: Ruleset;
+  ship: ShipSpec;
+  summary: string;
+  armament: string;
+}
+
+export function shelfOf(rules: Ruleset, library: readonly LibraryEntry[]): Shelved[] {
+  const shelve = (data: object, entry?: LibraryEntry): Shelved => {
+    const ship = shipFrom(rules, { data });
+    const card = cardOf(rules, ship);
+    return { entry, rules, ship, summary: card.summary, armament: armamentOf(card) };
+  };
+  const own = library.filter((entry) => entry.kind === "ship" && entry.rules === rules.id);
+  return [
+    ...own.map((entry) => shelve(entry.data, entry)),
+    ...rules.format.ships.map((ship) => shelve(ship)),
+  ];
+}
+
+/** A checked ship's card, as it would be at the start of a battle. */
+export function cardOf(rules: Ruleset, ship: ShipSpec): Card {
+  const state = startingState(rules, {
+    rules: rules.id,
+    title: ship.name,
+    range: rules.format.defaultRange,
+    settings: rules.format.settings.parse({}),
+    sides: [{ name: ship.name, players: false, doctrine: "standard", ships: [{ ...ship, count: 1 }] }],
+  });
+  return rules.presenter.card(at(state.ships, 0), state, new Sight(state, "game master"));
+}
+
+function armamentOf({ weapons }: Card): string {
+  return weapons.map(({ label }) => label).join(", ") || "Unarmed";
+}
+
+/** Whether every word of the search is somewhere in the texts, whatever its case and accents. */
+export function isFound(search: string, ...texts: string[]): boolean {
+  const plain = (text: string): string =>
+    text
+      .normalize("NFKD")
+      .replace(/\p{M}|\p{Pd}/gu, "")
+      .toLowerCase();
+  const all = plain(texts.join(" "));
+  return plain(search)
+    .split(/\s+/)
+    .every((word) => all.includes(word));
+}
