@@ -71,8 +71,9 @@ export class Replay {
 /** Users' text cannot format, link or, with an at sign, call on everyone in a chat. */
 function literal(text: string): string {
   return text
-    .replace(/\s+/g, " ")
-    .replace(/[\\`*_~|<>[\]#&]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)/g, "\\$&")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .replace(/[\\`*_~|<>[\]#&$]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./gi, "\\$&")
     .replace(/@/g, "@\u200b");
 }
 

@@ -2,10 +2,10 @@ import type { z } from "zod";
 import { InputError } from "../base/errors.js";
 import { parseJson } from "../base/json.js";
 import { at } from "../base/lists.js";
-import type { Desk, Line } from "./desk.js";
+import { type Desk, farewell, type Line } from "./desk.js";
 import { CONNECTION_LIMITS, envelopeSchema, helloSchema, type Reply } from "./protocol.js";
-import { codeOf, Refusal } from "./refusal.js";
-import { farewell, type Room } from "./room.js";
+import { codeOf, OUR_FAULT, Refusal } from "./refusal.js";
+import type { Room } from "./room.js";
 
 export interface Door {
   /** The room that a token opens, and the token again if it is a guest's. Throws a Refusal for any other. */
@@ -72,9 +72,7 @@ export class Connection {
   #refuse(id: number | null, error: unknown): void {
     const isTheirs = error instanceof InputError;
     if (!isTheirs) this.door.report(error);
-    const message = isTheirs
-      ? error.message
-      : "Broadside hit a fault of its own. The server's terminal has the details.";
+    const message = isTheirs ? error.message : OUR_FAULT;
     if (this.#place)
       this.#reply({ type: "refused", id, code: isTheirs ? codeOf(error) : "invalid", message });
     else farewell(this.line, message);
@@ -95,7 +93,7 @@ export class Connection {
 
 function parsed(text: string): unknown {
   const { messageBytes } = CONNECTION_LIMITS;
-  if (text.length > messageBytes)
+  if (new TextEncoder().encode(text).length > messageBytes)
     throw new Refusal("too large", `A message holds at most ${messageBytes} bytes.`);
   try {
     return parseJson(text, "The message");

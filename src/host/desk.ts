@@ -1,6 +1,13 @@
 import type { Battle } from "../engine/battle.js";
 import { LogFeed } from "./log-feed.js";
-import type { Controls, Scene, SeatPrompt, Update } from "./protocol.js";
+import {
+  CONNECTION_LIMITS,
+  type Controls,
+  type Farewell,
+  type Scene,
+  type SeatPrompt,
+  type Update,
+} from "./protocol.js";
 import { SeatView } from "./scene.js";
 import type { Seat } from "./seat.js";
 
@@ -8,6 +15,11 @@ import type { Seat } from "./seat.js";
 export interface Line {
   send(text: string): void;
   close(): void;
+}
+
+export function farewell(line: Line, message: string): void {
+  line.send(JSON.stringify({ type: "farewell", message } satisfies Farewell));
+  line.close();
 }
 
 /** A seat at a live battle: its open screens, what they were last sent, and its request numbers. */
@@ -68,13 +80,23 @@ export class Desk {
 
   /** Adds a screen to a desk that is up to date. */
   welcome(line: Line): void {
-    this.lines.add(line);
+    // The oldest gives way, since it is most often the dead connection of a phone that has just woken.
+    const { perSeat } = CONNECTION_LIMITS;
+    const surplus = [...this.lines.add(line)].slice(0, -perSeat);
+    this.dismiss(`This seat is open on ${perSeat} newer screens. Reload to use it here.`, surplus);
     const update: Update = {
       type: "update",
       scene: this.#scene ?? {},
       log: { keep: 0, lines: this.#log.lines },
     };
     line.send(JSON.stringify(update));
+  }
+
+  dismiss(message: string, lines: readonly Line[] = [...this.lines]): void {
+    for (const line of lines) {
+      this.lines.delete(line);
+      farewell(line, message);
+    }
   }
 
   #number(view: SeatView): SeatPrompt[] {

@@ -2,6 +2,8 @@ import { InputError } from "../base/errors.js";
 import { EditConflict } from "../engine/battle.js";
 import type { RefusalCode } from "./protocol.js";
 
+export const OUR_FAULT = "Broadside hit a fault of its own. The server's terminal has the details.";
+
 export class Refusal extends InputError {
   override name = "Refusal";
 

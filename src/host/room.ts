@@ -8,19 +8,19 @@ import {
   CONNECTION_LIMITS,
   type Command,
   type Controls,
-  type Farewell,
   type Invitation,
   type Reply,
   type SheetValue,
 } from "./protocol.js";
 import { Refusal } from "./refusal.js";
 import { SeatView } from "./scene.js";
-import { GAME_MASTER, type GuestSeat, mayAnswer, seatName } from "./seat.js";
+import { GAME_MASTER, type GuestSeat, mayAnswer, type Seat, seatName } from "./seat.js";
 
 /** Where one battle is kept. A method that returns has committed; one that throws has changed nothing. */
 export interface Keeper {
   load(): Battle;
-  keep(battle: Battle): void;
+  /** `lapsed` are the tokens of seats that the change has done away with. */
+  keep(battle: Battle, lapsed: readonly string[]): void;
   invitations(): Invitation[];
   invite(seat: GuestSeat): Invitation;
   revoke(token: string): void;
@@ -30,7 +30,8 @@ type Result = Omit<Extract<Reply, { type: "done" }>, "type" | "id">;
 
 /** One live battle: who is connected, who may do what, and what each of them is sent. */
 export class Room {
-  #battle: Battle;
+  /** Dropped when it may differ from what is stored, and read again when next needed. */
+  #battle: Battle | undefined;
   #revision: number;
   readonly #gameMaster: Desk;
   readonly #guests = new Map<string, Desk>();
@@ -39,6 +40,7 @@ export class Room {
   constructor(
     private readonly keeper: Keeper,
     private readonly firstNumber: number,
+    private readonly report: (fault: unknown) => void,
   ) {
     this.#battle = keeper.load();
     this.#revision = firstNumber;
@@ -47,6 +49,7 @@ export class Room {
   }
 
   get battle(): Battle {
+    this.#battle ??= this.keeper.load();
     return this.#battle;
   }
 
@@ -57,13 +60,7 @@ export class Room {
   /** Seats a screen: a guest's by its token, and otherwise the game master's. */
   enter(line: Line, guestToken?: string): Desk {
     const desk = guestToken === undefined ? this.#gameMaster : this.#guests.get(guestToken);
-    if (!desk || !this.#exists(desk)) throw new Refusal("forbidden", SEAT_GONE);
-    if (desk.lines.size >= CONNECTION_LIMITS.perSeat) {
-      throw new Refusal(
-        "forbidden",
-        `This seat is already open on ${CONNECTION_LIMITS.perSeat} screens. Close one first.`,
-      );
-    }
+    if (!desk) throw new Refusal("forbidden", SEAT_GONE);
     this.#refresh(desk);
     desk.welcome(line);
     this.#showPresence();
@@ -81,7 +78,7 @@ export class Room {
         return {};
       case "preview": {
         const request = this.#request(desk, command.request);
-        const prompt = new SeatView(this.#battle, desk.seat).prompt(
+        const prompt = new SeatView(this.battle, desk.seat).prompt(
           request,
           answerPicked(request, command.picks),
         );
@@ -103,7 +100,7 @@ export class Room {
       case "invite":
         return this.#invite(command.seat);
       case "revoke":
-        return this.#revoke(command.token, "The game master has withdrawn this link.");
+        return this.#revoke(command.token);
       default:
         if (command.revision !== this.#revision)
           throw new Refusal("stale", "The battle has moved on since then. Look, and try again.");
@@ -112,20 +109,20 @@ export class Room {
   }
 
   retitle(title: string): void {
-    this.#battle.scenario.title = title;
-    this.#refreshAll();
+    this.battle.scenario.title = title;
+    this.#update(this.#desks);
   }
 
   close(message: string): void {
-    for (const desk of this.#desks) dismiss(desk, message);
+    for (const desk of this.#desks) desk.dismiss(message);
   }
 
   get #desks(): Desk[] {
     return [this.#gameMaster, ...this.#guests.values()];
   }
 
-  #exists({ seat }: Desk): boolean {
-    return seatName(this.#battle.state, seat) !== undefined;
+  #exists(seat: Seat): boolean {
+    return seatName(this.battle.state, seat) !== undefined;
   }
 
   #requireGameMaster(desk: Desk): void {
@@ -134,38 +131,41 @@ export class Room {
 
   #request(desk: Desk, number: number): Request {
     const key = desk.keyOf(number);
-    const request = this.#battle.requests.find((open) => open.key === key);
+    const request = this.battle.requests.find((open) => open.key === key);
     if (!request) throw new Refusal("stale", "That question is no longer open.");
     return request;
   }
 
   #move(make: (battle: Battle) => void): Result {
-    make(this.#battle);
+    const { battle } = this;
     try {
-      this.keeper.keep(this.#battle);
+      make(battle);
     } catch (error) {
-      this.#battle = this.keeper.load();
+      if (!(error instanceof InputError)) this.#battle = undefined;
       throw error;
     }
+    // Otherwise such a link would lead to whichever ship next arrives and takes the same id.
+    const lapsed = [...this.#guests].flatMap(([token, { seat }]) => (this.#exists(seat) ? [] : token));
+    this.#battle = undefined;
+    this.keeper.keep(battle, lapsed);
+    this.#battle = battle;
     this.#revision++;
-    // Otherwise the link would lead to whichever ship next arrives and takes the same id.
-    for (const [token, desk] of this.#guests) if (!this.#exists(desk)) this.#revoke(token, SEAT_GONE);
-    this.#refreshAll();
+    for (const token of lapsed) this.#showOut(token, SEAT_GONE);
+    this.#update(this.#desks);
     return {};
   }
 
   #sheet(id: number): SheetValue[] {
-    const ship = this.#battle.state.ships[id];
+    const ship = this.battle.state.ships[id];
     if (!ship) throw new InputError(`There is no ship number ${id} in this battle.`);
-    return editableOn(this.#battle.rules, ship).map((editable) => ({
+    return editableOn(this.battle.rules, ship).map((editable) => ({
       ...editable,
       value: valueAt(ship, editable.path),
     }));
   }
 
   #invite(seat: GuestSeat): Result {
-    if (seatName(this.#battle.state, seat) === undefined)
-      throw new InputError("This battle has no such seat.");
+    if (!this.#exists(seat)) throw new InputError("This battle has no such seat.");
     const isInvited = [...this.#guests.values()].some(
       (desk) => JSON.stringify(desk.seat) === JSON.stringify(seat),
     );
@@ -178,41 +178,49 @@ export class Room {
     return {};
   }
 
-  #revoke(token: string, message: string): Result {
-    const desk = this.#guests.get(token);
-    if (!desk) return {};
+  #revoke(token: string): Result {
+    if (!this.#guests.has(token)) return {};
     this.keeper.revoke(token);
-    this.#guests.delete(token);
-    dismiss(desk, message);
+    this.#showOut(token, "The game master has withdrawn this link.");
     this.#showPresence();
     return {};
   }
 
-  #refreshAll(): void {
-    for (const desk of this.#desks) if (desk.lines.size > 0) this.#refresh(desk);
+  #showOut(token: string, message: string): void {
+    this.#guests.get(token)?.dismiss(message);
+    this.#guests.delete(token);
   }
 
   #showPresence(): void {
-    if (this.#gameMaster.lines.size > 0) this.#refresh(this.#gameMaster);
+    this.#update([this.#gameMaster]);
+  }
+
+  /** What has happened stands, so a fault in wording one seat's screen must not reach the others or the reply. */
+  #update(desks: readonly Desk[]): void {
+    for (const desk of desks) {
+      try {
+        if (desk.lines.size > 0) this.#refresh(desk);
+      } catch (fault) {
+        this.report(fault);
+      }
+    }
   }
 
   #refresh(desk: Desk): void {
-    desk.refresh(this.#battle, () => (desk === this.#gameMaster ? this.#controls() : null));
+    desk.refresh(this.battle, () => (desk === this.#gameMaster ? this.#controls() : null));
   }
 
   #controls(): Controls {
-    const { state, requests, seed, undoLabel, redoLabel, notices } = this.#battle;
-    const invitations = [...this.#guests]
-      .filter(([, desk]) => this.#exists(desk))
-      .map(([token, { seat, lines }]) => ({
-        token,
-        seat: seat as GuestSeat,
-        name: seatName(state, seat) ?? "",
-        online: lines.size > 0,
-        requests: requests.flatMap((request) =>
-          mayAnswer(state, seat, request) ? (this.#gameMaster.numberOf(request.key) ?? []) : [],
-        ),
-      }));
+    const { state, requests, seed, undoLabel, redoLabel, notices } = this.battle;
+    const invitations = [...this.#guests].map(([token, { seat, lines }]) => ({
+      token,
+      seat: seat as GuestSeat,
+      name: seatName(state, seat) ?? "",
+      online: lines.size > 0,
+      requests: requests.flatMap((request) =>
+        mayAnswer(state, seat, request) ? (this.#gameMaster.numberOf(request.key) ?? []) : [],
+      ),
+    }));
     const halted = requests.length === 0 && !state.outcome;
     const { secretRolls } = state;
     return {
@@ -229,14 +237,3 @@ export class Room {
 }
 
 const SEAT_GONE = "This seat is no longer in the battle. Ask the game master for a new link.";
-
-export function farewell(line: Line, message: string): void {
-  line.send(JSON.stringify({ type: "farewell", message } satisfies Farewell));
-  line.close();
-}
-
-function dismiss(desk: Desk, message: string): void {
-  const lines = [...desk.lines];
-  desk.lines.clear();
-  for (const line of lines) farewell(line, message);
-}

@@ -42,7 +42,7 @@ export class SeatView {
       type: seat.type,
       name: seatName(state, seat) ?? "",
       side: typeof viewer === "number" ? viewer : null,
-      ship: ship === undefined ? null : this.#numberOf(ship),
+      ship: ship === undefined || shipOf(state, ship).removed ? null : this.#numberOf(ship),
       duties: ship === undefined ? [] : rules.presenter.duties(shipOf(state, ship), crew, state),
     };
   }

@@ -74,6 +74,8 @@ export class BattleStore {
   keeperOf(id: string): Keeper {
     const { database } = this;
     let stored: Move[] = [];
+    const withdraw = (token: string): number =>
+      database.run("DELETE FROM invitations WHERE token = ?", token);
     return {
       load: (): Battle => {
         const save = this.save(id);
@@ -82,11 +84,14 @@ export class BattleStore {
         stored = [...save.journal];
         return battle;
       },
-      keep: (battle: Battle): void => {
+      keep: (battle, lapsed): void => {
         const save = battle.save();
         let same = Math.min(stored.length, save.journal.length);
         while (same > 0 && stored[same - 1] !== save.journal[same - 1]) same--;
-        database.write(() => this.#write(id, save, same));
+        database.write(() => {
+          this.#write(id, save, same);
+          lapsed.forEach(withdraw);
+        });
         stored.length = same;
         for (const move of save.journal.slice(same)) stored.push(move);
       },
@@ -105,7 +110,7 @@ export class BattleStore {
         return { token, seat };
       },
       revoke: (token): void => {
-        database.write(() => database.run("DELETE FROM invitations WHERE token = ?", token));
+        database.write(() => withdraw(token));
       },
     };
   }

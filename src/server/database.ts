@@ -89,10 +89,14 @@ export class Database {
   }
 
   close(): void {
-    // Leaving WAL folds it into the one file, and lets the lock go without waiting for the collector.
-    this.#connection.exec(
-      "PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; SELECT 1 FROM settings",
-    );
+    try {
+      // Leaving WAL folds it into the one file, and lets the lock go without waiting for the collector.
+      this.#connection.exec(
+        "PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; SELECT 1 FROM settings",
+      );
+    } catch {
+      // With no room to fold it in, the log stays beside the file and is read at the next start.
+    }
     this.#connection.close();
   }
 

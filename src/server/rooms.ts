@@ -18,7 +18,7 @@ export class Rooms {
 
   open(id: string): Room {
     // The clock puts this sitting's request numbers above every earlier one's, with nothing to store.
-    const room = this.#live.get(id) ?? new Room(this.store.keeperOf(id), Date.now() * 1000);
+    const room = this.#live.get(id) ?? new Room(this.store.keeperOf(id), Date.now() * 1000, console.error);
     this.#live.set(id, room);
     return room;
   }

@@ -8,7 +8,7 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { InputError } from "../base/errors.js";
-import { Refusal } from "../host/refusal.js";
+import { OUR_FAULT, Refusal } from "../host/refusal.js";
 import { ForecastPool } from "../node/forecast-pool.js";
 import { Addresses } from "./addresses.js";
 import { BattleStore, NotFound } from "./battle-store.js";
@@ -106,10 +106,7 @@ export async function startServer({
     .onError((error, context) => {
       if (error instanceof InputError) return context.json({ error: error.message }, statusOf(error));
       console.error(error);
-      return context.json(
-        { error: "Broadside hit a fault of its own. The server's terminal has the details." },
-        500,
-      );
+      return context.json({ error: OUR_FAULT }, 500);
     });
 
   const closeSockets = acceptSockets(server, addresses, {
@@ -119,19 +116,22 @@ export async function startServer({
   });
   const sweeper = setInterval(() => rooms.sweep(), sweepMs).unref();
 
+  let closing: Promise<void> | undefined;
+  async function close(): Promise<void> {
+    clearInterval(sweeper);
+    closeSockets();
+    server.close();
+    server.closeAllConnections();
+    await Promise.all([once(server, "close"), pool.close()]);
+    database.close();
+  }
+
   return {
     port,
     token,
     url: `http://localhost:${port}/#/key/${token}`,
     linkBase: addresses.info(port).linkBase,
-    async close() {
-      clearInterval(sweeper);
-      closeSockets();
-      server.close();
-      server.closeAllConnections();
-      await Promise.all([once(server, "close"), pool.close()]);
-      database.close();
-    },
+    close: () => (closing ??= close()),
   };
 }
 

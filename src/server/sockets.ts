@@ -46,7 +46,7 @@ export function acceptSockets(server: Server, addresses: Addresses, door: Door):
       clearTimeout(deadline);
       strangers.delete(socket);
     };
-    if (strangers.add(socket).size > SOCKET_LIMITS.strangers) strangers.values().next().value?.terminate();
+    for (const oldest of [...strangers.add(socket)].slice(0, -SOCKET_LIMITS.strangers)) oldest.terminate();
 
     socket.on("message", (data) => {
       if (socket.readyState === socket.OPEN) connection.receive(data.toString());

@@ -15,8 +15,6 @@ export function scratchFolder() {
 export async function testServer(options = {}) {
   const data = options.data ?? scratchFolder();
   const server = await startServer({ port: 0, data, ...options });
-  let closing: Promise<void>;
-  const close = () => (closing ??= server.close());
-  onTestFinished(close);
-  return { ...server, data, close, api: apiOf(server) };
+  onTestFinished(server.close);
+  return { ...server, data, api: apiOf(server) };
 }
