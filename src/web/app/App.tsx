@@ -1,6 +1,9 @@
 import { type JSX, lazy, Suspense } from "react";
 import { useRoute } from "./route.js";
 
+// A player's phone loads the station alone, without the rule sets.
+const Station = lazy(async () => ({ default: (await import("../station/Station.js")).Station }));
+const Battle = lazy(async () => ({ default: (await import("../battle/Battle.js")).Battle }));
 const Lobby = lazy(async () => ({ default: (await import("../home/Lobby.js")).Lobby }));
 
 export function App(): JSX.Element {
@@ -8,9 +11,8 @@ export function App(): JSX.Element {
   return <Suspense>{screenFor(page, argument)}</Suspense>;
 }
 
-function screenFor(page: string, _argument: string): JSX.Element {
-  switch (page) {
-    default:
-      return <Lobby />;
-  }
+function screenFor(page: string, argument: string): JSX.Element {
+  if (page === "battle") return <Battle key={argument} id={argument} />;
+  if (page === "seat") return <Station key={argument} token={argument} />;
+  return <Lobby />;
 }

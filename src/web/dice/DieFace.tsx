@@ -21,10 +21,7 @@ export function DieFace({ die }: { die: DieView }): JSX.Element {
       data-symbols={shown?.length}
       data-unrolled={face === null || undefined}
     >
-      {shown?.map((symbol, place) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a face may show one symbol twice
-        <DiceSymbol key={place} name={symbol} />
-      )) ?? <b>{face ?? "?"}</b>}
+      {shown?.map((symbol, place) => <DiceSymbol key={place} name={symbol} />) ?? <b>{face ?? "?"}</b>}
     </span>
   );
 }

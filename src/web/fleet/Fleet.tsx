@@ -7,34 +7,38 @@ import { ShipCard } from "./ShipCard.js";
 
 interface FleetProps {
   board: Board;
-  selected: ShipId | null;
+  selected: ShipId | undefined;
   onSelect(ship: ShipId): void;
   actionsFor?(ship: ShipView): ReactNode;
   crewNote?(ship: ShipView, crew: number): ReactNode;
 }
 
 export function Fleet({ board, selected, onSelect, actionsFor, crewNote }: FleetProps): JSX.Element {
+  const sides = board.sides
+    .map((side, id) => ({ ...side, id, ships: board.ships.filter((ship) => ship.side === id) }))
+    .filter(({ ships }) => ships.length > 0);
   return (
     <div className="fleet">
-      {board.sides.map(({ name }, side) => (
-        <section key={name} aria-label={name}>
-          <h2 className="eyebrow" style={{ color: sideColor(side) }}>
-            <span aria-hidden>{sideMark(side)}</span> {name}
-          </h2>
-          {board.ships
-            .filter((ship) => ship.side === side)
-            .map((ship) => (
-              <ShipCard
-                key={ship.id}
-                ship={ship}
-                board={board}
-                expanded={ship.id === selected}
-                onSelect={onSelect}
-                crewNote={crewNote}
-              >
-                {ship.id === selected && actionsFor?.(ship)}
-              </ShipCard>
-            ))}
+      {sides.map(({ id, name, players, ships }) => (
+        <section key={id} aria-label={name}>
+          <header className="eyebrow">
+            <h2 style={{ color: sideColor(id) }}>
+              <span aria-hidden>{sideMark(id)}</span> {name}
+            </h2>
+            {ships.every(({ control }) => control?.autopilot) ? "Autopilot" : players && "Players"}
+          </header>
+          {ships.map((ship) => (
+            <ShipCard
+              key={ship.id}
+              ship={ship}
+              rules={board.rules}
+              expanded={ship.id === selected}
+              onSelect={onSelect}
+              crewNote={crewNote}
+            >
+              {ship.id === selected && actionsFor?.(ship)}
+            </ShipCard>
+          ))}
         </section>
       ))}
     </div>

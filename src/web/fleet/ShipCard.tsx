@@ -1,38 +1,98 @@
 import "./fleet.css";
-import type { JSX, ReactNode } from "react";
+import { type JSX, type ReactNode, useEffect, useRef } from "react";
+import { capitalized } from "../../base/words.js";
 import type { ShipId } from "../../engine/state.js";
-import type { Board, ShipView } from "../../engine/view/board.js";
+import type { ShipView } from "../../engine/view/board.js";
+import { sideColor } from "../ui/sides.js";
+import { Diagram } from "./Diagram.js";
+import { Tracks } from "./Tracks.js";
 
 interface ShipCardProps {
   ship: ShipView;
-  board: Board;
-  expanded?: boolean;
-  onSelect?(ship: ShipId): void;
+  rules: string;
+  /** A folded card shows only what has gone wrong. */
+  expanded: boolean;
+  onSelect(ship: ShipId): void;
   crewNote?(ship: ShipView, crew: number): ReactNode;
   children?: ReactNode;
 }
 
-export function ShipCard({ ship, expanded, onSelect, crewNote, children }: ShipCardProps): JSX.Element {
+const SECRECY = { contact: "Unknown contact to foes", visible: "Figures kept from foes", known: "" };
+
+export function ShipCard({
+  ship,
+  rules,
+  expanded,
+  onSelect,
+  crewNote,
+  children,
+}: ShipCardProps): JSX.Element {
+  const { name, status, summary, tracks, effects, weapons, crew, control } = ship;
+  const secrecy = control && (control.hidden ? "Hidden" : SECRECY[control.visibility]);
+  const isBrief = status !== "fighting" && !expanded;
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // On a phone the list is part of the page, and following it would scroll the prompt away.
+    if (expanded && card.current?.closest(".deck-scroll")) card.current.scrollIntoView({ block: "nearest" });
+  }, [expanded]);
+
   return (
-    <article className="ship-card" aria-label={ship.name}>
-      <h3>
-        <button type="button" className="button quiet small" onClick={() => onSelect?.(ship.id)}>
-          {ship.name}
-        </button>
-      </h3>
-      <p className="muted">{ship.summary}</p>
-      {expanded &&
-        ship.tracks.map(({ label, value, max }) => (
-          <p key={label}>
-            {label} {value}/{max}
-          </p>
-        ))}
-      {expanded &&
-        ship.crew.map(({ name, role }, crew) => (
-          <p key={name}>
-            {name} · {role} {crewNote?.(ship, crew)}
-          </p>
-        ))}
+    <article
+      ref={card}
+      className="ship-card"
+      aria-label={name}
+      data-status={status}
+      data-hidden={control?.hidden || undefined}
+      style={expanded ? { borderColor: sideColor(ship.side) } : undefined}
+    >
+      <header>
+        <h3>
+          <button type="button" aria-expanded={expanded} onClick={() => onSelect(ship.id)}>
+            {name}
+          </button>
+        </h3>
+        {status !== "fighting" && <span className="chip bad">{capitalized(status)}</span>}
+      </header>
+      {!isBrief && (
+        <>
+          <p className="muted">{summary}</p>
+          <Tracks tracks={tracks.filter(({ value }) => expanded || value > 0)} />
+          {expanded && <Diagram rules={rules} diagram={ship.diagram} />}
+          <ul className="ship-effects">
+            {secrecy && <li className="chip">{secrecy}</li>}
+            {effects.map(({ label, tone, ends }, place) => (
+              <li key={place} className={`chip ${tone}`} title={ends && `Until ${ends}`}>
+                {label}
+                {expanded && ends && <span className="muted"> until {ends}</span>}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {expanded && (
+        <>
+          <ul className="ship-list" aria-label="Weapons">
+            {weapons.map(({ label, note, ready }, place) => (
+              <li key={place}>
+                <span className={ready ? undefined : "muted"}>
+                  <abbr title={ready ? "Ready" : "Not ready"}>{ready ? "●" : "○"}</abbr> {label}
+                </span>
+                <span className="muted">{note}</span>
+              </li>
+            ))}
+          </ul>
+          <ul className="ship-list" aria-label="Crew">
+            {crew.map((member, place) => (
+              <li key={place}>
+                <span>
+                  {member.name} <span className="muted">{member.role}</span> {crewNote?.(ship, place)}
+                </span>
+                <span className="muted">{member.note}</span>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
       {children}
     </article>
   );

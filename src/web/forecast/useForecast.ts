@@ -18,7 +18,6 @@ export function useForecast(request: ForecastRequest | null, version?: unknown):
   const [state, setState] = useState(IDLE);
   const content = JSON.stringify(request);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `content` stands for the request, and `version` only restarts it
   useEffect(() => {
     if (!request) return setState(IDLE);
     const job = new AbortController();

@@ -1,27 +1,79 @@
-import type { JSX } from "react";
+import "./plot.css";
+import { type JSX, type ReactNode, useCallback, useState } from "react";
 import type { ShipId } from "../../engine/state.js";
-import type { Board } from "../../engine/view/board.js";
+import type { Board, ShipView } from "../../engine/view/board.js";
+import { Links } from "./Links.js";
+import { layOut } from "./layout.js";
+import { Marker } from "./Marker.js";
 
 interface PlotProps {
   board: Board;
-  selected: ShipId | null;
+  selected: ShipId | undefined;
   onSelect(ship: ShipId): void;
+  /** Buttons for its corner. */
+  children?: ReactNode;
 }
 
-export function Plot({ board, selected, onSelect }: PlotProps): JSX.Element {
+interface Size {
+  width: number;
+  height: number;
+}
+
+/** Drawn at the size that it is shown, so that its words stay legible in a narrow window. */
+export function Plot({ board, selected, onSelect, children }: PlotProps): JSX.Element {
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  const measure = useCallback((plot: HTMLElement) => {
+    const watcher = new ResizeObserver(() => setSize({ width: plot.clientWidth, height: plot.clientHeight }));
+    watcher.observe(plot);
+    return () => watcher.disconnect();
+  }, []);
+  const focus = board.ships.find(({ id }) => id === selected) ?? board.ships[0];
+
   return (
-    <div className="row">
-      {board.ships.map(({ id, name }) => (
-        <button
-          key={id}
-          type="button"
-          className="button"
-          aria-pressed={id === selected}
-          onClick={() => onSelect(id)}
-        >
-          {name}
-        </button>
-      ))}
-    </div>
+    <section ref={measure} className="plot" aria-label="Plot">
+      {focus && size.width > 0 && <Chart board={board} focus={focus} size={size} onSelect={onSelect} />}
+      <div className="plot-tools row">{children}</div>
+    </section>
+  );
+}
+
+interface ChartProps extends Pick<PlotProps, "board" | "onSelect"> {
+  focus: ShipView;
+  size: Size;
+}
+
+function Chart({ board, focus, size, onSelect }: ChartProps): JSX.Element {
+  const { middle, rings, places, berth } = layOut(board, focus, size.width, size.height);
+  const ranges = board.ranges[board.ships.indexOf(focus)];
+  return (
+    <>
+      <svg {...size} role="img" aria-label={`Ranges from ${focus.name}`}>
+        {rings.map(({ band, across, down, label }) => (
+          <g key={band} className="plot-ring">
+            <ellipse cx={middle.x} cy={middle.y} rx={across} ry={down} />
+            <text {...label}>{band}</text>
+          </g>
+        ))}
+        <Links links={board.links} places={places} focus={focus.id} />
+      </svg>
+      {board.ships.map((ship, index) => {
+        const place = places.get(ship.id);
+        return (
+          place && (
+            <Marker
+              key={ship.id}
+              ship={ship}
+              rules={board.rules}
+              place={place}
+              berth={berth}
+              band={board.bands[ranges?.[index] ?? -1]}
+              isFocus={ship === focus}
+              facesLeft={place.x > middle.x && ship.side !== focus.side}
+              onSelect={onSelect}
+            />
+          )
+        );
+      })}
+    </>
   );
 }

@@ -1,0 +1,43 @@
+import { type JSX, useState } from "react";
+import { fileStem } from "../../base/words.js";
+import type { Battle } from "../../engine/battle.js";
+import { logLines } from "../../engine/view/log.js";
+import { Sight } from "../../engine/view/sight.js";
+import { markdownOf } from "../../host/aftermath.js";
+import { playersViewer } from "../../host/seat.js";
+import { CopyButton } from "../ui/CopyButton.js";
+import { Dialog } from "../ui/Dialog.js";
+import { download } from "../ui/download.js";
+import { Failure } from "../ui/Failure.js";
+import { Toggle } from "../ui/Toggle.js";
+import { useStoredBattle } from "./useStoredBattle.js";
+
+export function ChatLog({ id, onClose }: { id: string; onClose(): void }): JSX.Element {
+  const { value: battle, error } = useStoredBattle(id);
+  const [withSecrets, setWithSecrets] = useState(false);
+  const text = battle ? chatText(battle, withSecrets) : "";
+  return (
+    <Dialog title="The log for a group chat" onClose={onClose}>
+      <div className="stack">
+        <Failure message={error?.message} />
+        <textarea aria-label="The log as Markdown" rows={14} readOnly value={text} />
+        <div className="row">
+          <CopyButton text={text} label="Copy" />
+          <button
+            type="button"
+            className="button small"
+            onClick={() => download(`${fileStem(battle?.scenario.title ?? "")}.md`, text)}
+          >
+            Download
+          </button>
+          <Toggle label="Include what only you can see" on={withSecrets} onChange={setWithSecrets} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function chatText({ rules, scenario, state, log }: Battle, withSecrets: boolean): string {
+  const sight = new Sight(state, withSecrets ? "game master" : playersViewer(state));
+  return markdownOf(scenario.title, logLines(rules, log, sight));
+}

@@ -1,0 +1,86 @@
+import "./aftermath.css";
+import type { JSX } from "react";
+import { capitalized, percent, plural } from "../../base/words.js";
+import type { Battle } from "../../engine/battle.js";
+import { debriefOf } from "../../host/aftermath.js";
+import { hrefTo } from "../app/route.js";
+import { verdictOf } from "../battle/verdict.js";
+import { useLive } from "../live/Live.js";
+import { Failure } from "../ui/Failure.js";
+import { sideColor, sideMark } from "../ui/sides.js";
+import { useStoredBattle } from "./useStoredBattle.js";
+
+interface DebriefProps {
+  id: string;
+  onReplay(): void;
+  onChatLog(): void;
+}
+
+export function Debrief({ id, onReplay, onChatLog }: DebriefProps): JSX.Element {
+  const { board } = useLive().screen;
+  const { value: battle, error } = useStoredBattle(id);
+  return (
+    <section className="dock" aria-label="Summary">
+      <header>
+        <p className="muted">After {plural(board.round, "round")}</p>
+        <h2>{verdictOf(board)}</h2>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div className="dock-body" tabIndex={0}>
+        {battle && <Fates battle={battle} />}
+      </div>
+      <Failure message={error?.message} />
+      <footer>
+        <a className="button primary" href={hrefTo("sequel", id)}>
+          Next battle, with this damage
+        </a>
+        <button type="button" className="button" onClick={onReplay}>
+          Replay
+        </button>
+        <button type="button" className="button" onClick={onChatLog}>
+          Log for chat
+        </button>
+      </footer>
+    </section>
+  );
+}
+
+function Fates({ battle }: { battle: Battle }): JSX.Element {
+  const { harmUnit } = battle.rules;
+  return (
+    <table className="fates">
+      <thead className="eyebrow">
+        <tr>
+          <th>Ship</th>
+          <th>Fate</th>
+          <th>Damage dealt</th>
+          <th>Crew hurt</th>
+        </tr>
+      </thead>
+      <tbody>
+        {debriefOf(battle).map(({ name, side, status, condition, weapons, crew }) => (
+          <tr key={name}>
+            <th scope="row" style={{ color: sideColor(side) }}>
+              <span aria-hidden>{sideMark(side)}</span> {name}
+            </th>
+            <td>
+              {status === "fighting" ? `${percent(Number(condition.toFixed(2)))} sound` : capitalized(status)}
+            </td>
+            <td>
+              {weapons
+                .filter(({ damage }) => damage > 0)
+                .map((weapon) => `${capitalized(weapon.name)} ${Math.round(weapon.damage)}`)
+                .join(", ") || "None"}
+            </td>
+            <td>
+              {crew
+                .filter(({ harm, down }) => harm > 0 || down)
+                .map((member) => `${member.name}: ${member.down ? "down" : `${member.harm} ${harmUnit}`}`)
+                .join(", ")}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,131 @@
+// The game master's screen.
+import { type JSX, useState } from "react";
+import type { ShipView } from "../../engine/view/board.js";
+import type { RollView } from "../../engine/view/roll.js";
+import { ChatLog } from "../aftermath/ChatLog.js";
+import { Debrief } from "../aftermath/Debrief.js";
+import { ReplayDeck } from "../aftermath/ReplayDeck.js";
+import { gameMasterKey, hrefTo } from "../app/route.js";
+import { Fleet } from "../fleet/Fleet.js";
+import { Live, useControls, useLive } from "../live/Live.js";
+import { Log } from "../log/Log.js";
+import { Helm } from "../overruling/Helm.js";
+import { Overruling } from "../overruling/Overruling.js";
+import { Ranges } from "../overruling/Ranges.js";
+import { Reinforce } from "../overruling/Reinforce.js";
+import { RollRuling } from "../overruling/RollRuling.js";
+import { ShipSheet } from "../overruling/ShipSheet.js";
+import { Plot } from "../plot/Plot.js";
+import { usePrompt } from "../prompt/usePrompt.js";
+import { Deck } from "./Deck.js";
+import { Outlook } from "./Outlook.js";
+import { RefereeDock } from "./RefereeDock.js";
+import { Tools } from "./Tools.js";
+import { useSelection } from "./useSelection.js";
+
+export function Battle({ id }: { id: string }): JSX.Element {
+  return (
+    <Live token={gameMasterKey()} battle={id}>
+      <Overruling>
+        <Table id={id} />
+      </Overruling>
+    </Live>
+  );
+}
+
+function Table({ id }: { id: string }): JSX.Element {
+  const { title, board, prompts, log } = useLive().screen;
+  const { invitations, revision } = useControls();
+  const online = invitations.filter((invitation) => invitation.online);
+  const [prompt, choosePrompt] = usePrompt(
+    prompts,
+    online.flatMap(({ requests }) => requests),
+  );
+  const [selected, select] = useSelection(prompt?.ship);
+  const [isReplaying, setReplaying] = useState(false);
+  const [dialog, setDialog] = useState<JSX.Element>();
+  const close = (): void => setDialog(undefined);
+  const overruleRoll = (roll: RollView): void => setDialog(<RollRuling roll={roll} onClose={close} />);
+  const showChatLog = (): void => setDialog(<ChatLog id={id} onClose={close} />);
+
+  const crewNote = (ship: ShipView, crew: number): JSX.Element | false =>
+    online.some(({ seat }) => seat.type === "crew" && seat.ship === ship.id && seat.crew === crew) && (
+      <span className="online">online</span>
+    );
+
+  if (isReplaying) return <ReplayDeck id={id} onLeave={() => setReplaying(false)} />;
+  return (
+    <>
+      <title>{`${title} · Broadside`}</title>
+      <Deck
+        board={board}
+        heading={
+          <>
+            <a href={hrefTo()} aria-label="Your battles" title="Your battles">
+              <img src="./icon.svg" alt="" width={24} height={24} />
+            </a>
+            <h1>{title}</h1>
+          </>
+        }
+        tools={<Tools id={id} onReplay={() => setReplaying(true)} />}
+        ships={
+          <>
+            <div className="deck-scroll stack">
+              <Fleet
+                board={board}
+                selected={selected}
+                onSelect={select}
+                crewNote={crewNote}
+                actionsFor={(ship) => (
+                  <Helm ship={ship} onEdit={() => setDialog(<ShipSheet ship={ship.id} onClose={close} />)} />
+                )}
+              />
+              <button
+                type="button"
+                className="button"
+                onClick={() => setDialog(<Reinforce onClose={close} />)}
+              >
+                + Add ships
+              </button>
+            </div>
+            {!board.outcome && <Outlook id={id} revision={revision} />}
+          </>
+        }
+        plot={
+          <Plot board={board} selected={selected} onSelect={select}>
+            <button
+              type="button"
+              className="button small"
+              onClick={() => setDialog(<Ranges onClose={close} />)}
+            >
+              Ranges
+            </button>
+          </Plot>
+        }
+        log={
+          <Log
+            lines={log}
+            board={board}
+            actionsFor={(roll) => (
+              <button type="button" className="button quiet small" onClick={() => overruleRoll(roll)}>
+                Overrule
+              </button>
+            )}
+          >
+            <button type="button" className="button quiet small" onClick={showChatLog}>
+              Copy for chat
+            </button>
+          </Log>
+        }
+        dock={
+          board.outcome ? (
+            <Debrief key={revision} id={id} onReplay={() => setReplaying(true)} onChatLog={showChatLog} />
+          ) : (
+            <RefereeDock prompt={prompt} onChoose={choosePrompt} onAdjust={overruleRoll} />
+          )
+        }
+      />
+      {dialog}
+    </>
+  );
+}

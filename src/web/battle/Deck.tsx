@@ -1,0 +1,45 @@
+import "./deck.css";
+import { type JSX, type ReactNode, useState } from "react";
+import type { Board } from "../../engine/view/board.js";
+import { Stages } from "./Stages.js";
+
+interface DeckProps {
+  board: Board;
+  heading: ReactNode;
+  tools?: ReactNode;
+  ships: ReactNode;
+  plot: ReactNode;
+  log: ReactNode;
+  dock: ReactNode;
+}
+
+const PANES = ["Plot", "Ships", "Log"] as const;
+
+/** The frame of a battle's screen. A narrow window shows one pane at a time above the dock. */
+export function Deck({ board, heading, tools, ships, plot, log, dock }: DeckProps): JSX.Element {
+  const [pane, setPane] = useState<(typeof PANES)[number]>("Plot");
+  return (
+    <main className="deck" data-pane={pane}>
+      <header className="deck-bar">
+        <div className="deck-title">{heading}</div>
+        <Stages board={board} />
+        <div className="deck-tools">{tools}</div>
+      </header>
+      <nav className="deck-panes" aria-label="Panes">
+        {PANES.map((name) => (
+          <button key={name} type="button" aria-pressed={name === pane} onClick={() => setPane(name)}>
+            {name}
+          </button>
+        ))}
+      </nav>
+      <div className="deck-middle">
+        {plot}
+        {dock}
+      </div>
+      <section className="deck-ships" aria-label="Ships">
+        {ships}
+      </section>
+      {log}
+    </main>
+  );
+}

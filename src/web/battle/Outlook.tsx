@@ -1,0 +1,31 @@
+import { type JSX, useState } from "react";
+import { ForecastGlance } from "../forecast/ForecastGlance.js";
+import { ForecastPanel } from "../forecast/ForecastPanel.js";
+import { useForecast } from "../forecast/useForecast.js";
+import { Dialog } from "../ui/Dialog.js";
+import { Failure } from "../ui/Failure.js";
+
+const BATTLES = { glance: 400, charts: 4000 };
+
+/** The forecast from the present position. It folds away from players' eyes, and then costs nothing. */
+export function Outlook({ id, revision }: { id: string; revision: number }): JSX.Element {
+  const [isOpen, setOpen] = useState(true);
+  const [showsCharts, setShowsCharts] = useState(false);
+  const battles = showsCharts ? BATTLES.charts : BATTLES.glance;
+  const { forecast, running, error } = useForecast(isOpen ? { battle: id, battles } : null, revision);
+  return (
+    <details className="outlook" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary className="eyebrow">Forecast from here</summary>
+      <button type="button" className="button quiet small" onClick={() => setShowsCharts(true)}>
+        Charts
+      </button>
+      <Failure message={error} />
+      <ForecastGlance forecast={forecast} running={running} />
+      {showsCharts && (
+        <Dialog title="Forecast from here" onClose={() => setShowsCharts(false)} wide>
+          <ForecastPanel forecast={forecast} running={running} />
+        </Dialog>
+      )}
+    </details>
+  );
+}

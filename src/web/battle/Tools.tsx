@@ -1,0 +1,93 @@
+import { type JSX, useId, useState } from "react";
+import { fileStem } from "../../base/words.js";
+import { api } from "../app/api.js";
+import { Invite } from "../invite/Invite.js";
+import { useControls, useLive } from "../live/Live.js";
+import { useCommands } from "../live/useCommands.js";
+import { EndFight } from "../overruling/EndFight.js";
+import { Note } from "../overruling/Note.js";
+import { useOverrule } from "../overruling/Overruling.js";
+import { download } from "../ui/download.js";
+import { Failure } from "../ui/Failure.js";
+import { Toggle } from "../ui/Toggle.js";
+import { useAttempt } from "../ui/useAttempt.js";
+import { useShortcuts } from "../ui/useShortcuts.js";
+
+export function Tools({ id, onReplay }: { id: string; onReplay(): void }): JSX.Element {
+  const { title, board } = useLive().screen;
+  const { revision, undo, redo, secretRolls, seed, invitations } = useControls();
+  const commands = useCommands();
+  const overrule = useOverrule();
+  const { attempt, failure } = useAttempt();
+  const [dialog, setDialog] = useState<JSX.Element>();
+  const close = (): void => setDialog(undefined);
+  const menu = useId();
+
+  const takeBack = undo ? () => commands.send({ type: "undo", revision }) : undefined;
+  const playAgain = redo ? () => commands.send({ type: "redo", revision }) : undefined;
+  useShortcuts({ "Ctrl+z": takeBack, "Ctrl+Shift+z": playAgain, "Ctrl+y": playAgain });
+
+  const online = invitations.filter((invitation) => invitation.online).length;
+  const flown = board.ships.filter(({ control }) => !control?.autopilot);
+  const exportSave = async (): Promise<void> =>
+    download(`${fileStem(title)}.json`, JSON.stringify(await api.save(id)));
+  const item = (label: string, act: () => void): JSX.Element => (
+    <button
+      type="button"
+      className="button quiet"
+      popoverTarget={menu}
+      popoverTargetAction="hide"
+      onClick={act}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <>
+      <button
+        type="button"
+        className="button history"
+        title={`Undo ${undo ?? ""}`}
+        disabled={!undo}
+        onClick={takeBack}
+      >
+        <span aria-hidden>↶</span> <span>Undo {undo}</span>
+      </button>
+      {redo && (
+        <button type="button" className="button history" title={`Redo ${redo}`} onClick={playAgain}>
+          <span aria-hidden>↷</span> <span>Redo {redo}</span>
+        </button>
+      )}
+      <button type="button" className="button" onClick={() => setDialog(<Invite onClose={close} />)}>
+        Invite {online > 0 && <span className="online">{online}</span>}
+      </button>
+      <button type="button" className="button" popoverTarget={menu}>
+        More
+      </button>
+      <div id={menu} className="menu" popover="auto">
+        {item("Write a note", () => setDialog(<Note onClose={close} />))}
+        {!board.outcome && item("End the fight", () => setDialog(<EndFight onClose={close} />))}
+        {item("Step through the replay", onReplay)}
+        {item("Export the save", () => attempt(exportSave))}
+        {flown.length > 0 && (
+          <Toggle
+            label="People roll real dice"
+            on={flown.every(({ control }) => control?.ownDice)}
+            onChange={(ownDice) =>
+              attempt(() => overrule({ type: "control", ships: flown.map((ship) => ship.id), ownDice }))
+            }
+          />
+        )}
+        <Toggle
+          label="Roll in secret"
+          on={secretRolls}
+          onChange={(on) => attempt(() => overrule({ type: "secret rolls", on }))}
+        />
+        <small className="muted">Seed {seed}</small>
+      </div>
+      <Failure message={commands.failure ?? failure} />
+      {dialog}
+    </>
+  );
+}

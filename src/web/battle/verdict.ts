@@ -1,0 +1,6 @@
+import type { Board } from "../../engine/view/board.js";
+
+export function verdictOf({ sides, outcome }: Board): string {
+  const winner = sides[outcome?.winner ?? -1];
+  return winner ? `Victory for ${winner.name}` : "The battle ends with no winner";
+}

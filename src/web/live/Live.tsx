@@ -1,0 +1,70 @@
+import "./live.css";
+import {
+  createContext,
+  type JSX,
+  type MouseEvent,
+  type ReactNode,
+  use,
+  useMemo,
+  useSyncExternalStore,
+} from "react";
+import type { Controls, Screen } from "../../host/protocol.js";
+import { hrefTo } from "../app/route.js";
+import { Wire } from "./wire.js";
+
+const LiveContext = createContext<{ screen: Screen; wire: Wire } | null>(null);
+
+export function useLive(): { screen: Screen; wire: Wire } {
+  const live = use(LiveContext);
+  if (!live) throw new Error("This needs a <Live> around it");
+  return live;
+}
+
+export function useControls(): Controls {
+  const { controls } = useLive().screen;
+  if (!controls) throw new Error("Only the game master has controls");
+  return controls;
+}
+
+interface LiveProps {
+  token: string;
+  /** The game master names the battle. A guest's token names it for them. */
+  battle?: string;
+  children: ReactNode;
+}
+
+/** Shows its children once the battle has been heard from. */
+export function Live({ token, battle, children }: LiveProps): JSX.Element {
+  const wire = useMemo(() => new Wire({ token, battle }), [token, battle]);
+  const { screen, status, farewell } = useSyncExternalStore(wire.listen, () => wire.reception);
+  const live = useMemo(() => screen && { screen, wire }, [screen, wire]);
+
+  if (!live) {
+    return (
+      <main className="live-wait stack">
+        <h1>Broadside</h1>
+        <p role="status">
+          {farewell ?? (status === "lost" ? "Broadside is not answering. Still trying…" : "Connecting…")}
+        </p>
+        {farewell && battle && <a href={hrefTo()}>Back to your battles</a>}
+      </main>
+    );
+  }
+  return (
+    <LiveContext value={live}>
+      <div onClickCapture={leaveEnterFree}>
+        {status === "lost" && (
+          <p className="live-lost" role="alert">
+            Connection lost. Reconnecting…
+          </p>
+        )}
+        {children}
+      </div>
+    </LiveContext>
+  );
+}
+
+/** A clicked button would keep the focus, and Enter would press it again in place of answering the prompt. */
+function leaveEnterFree({ detail, target }: MouseEvent): void {
+  if (detail > 0) (target as Element).closest<HTMLElement>("button, summary")?.blur();
+}

@@ -1,0 +1,124 @@
+import {
+  type Command,
+  type RefusalCode,
+  type Reply,
+  type Screen,
+  type ServerMessage,
+  updated,
+} from "../../host/protocol.js";
+
+export type Done = Extract<Reply, { type: "done" }>;
+
+export class Refused extends Error {
+  constructor(
+    message: string,
+    readonly code: RefusalCode | "offline",
+  ) {
+    super(message);
+  }
+}
+
+export interface Reception {
+  /** The last that was heard, which stays up while the wire is down. */
+  screen?: Screen;
+  status: "connecting" | "live" | "lost";
+  /** Why the server will not have this screen back. */
+  farewell?: string;
+}
+
+const RETRY_MS = [250, 1000, 2000, 4000];
+const PING_EVERY_MS = 25_000;
+const PING_PATIENCE_MS = 8000;
+
+/** A screen's line to its battle. It mends itself after a server restart or a phone's sleep. */
+export class Wire {
+  reception: Reception = { status: "connecting" };
+  readonly #awaited = new Map<number, { resolve(done: Done): void; reject(refusal: Refused): void }>();
+  #socket: WebSocket | undefined;
+  #onChange = (): void => {};
+  #retry: number | undefined;
+  #failures = 0;
+  #nextId = 1;
+
+  constructor(private readonly hello: { token: string; battle?: string }) {}
+
+  /** Keeps the wire up until the returned function is called. */
+  readonly listen = (onChange: () => void): (() => void) => {
+    const listening = new AbortController();
+    const pulse = setInterval(() => this.#probe(), PING_EVERY_MS);
+    addEventListener("online", () => this.#probe(), listening);
+    document.addEventListener("visibilitychange", () => this.#probe(), listening);
+    this.#onChange = onChange;
+    this.#connect();
+    return () => {
+      listening.abort();
+      clearInterval(pulse);
+      this.#hangUp();
+    };
+  };
+
+  readonly send = (command: Command): Promise<Done> =>
+    new Promise((resolve, reject) => {
+      if (this.reception.status !== "live") throw new Refused("Not connected. Nothing was sent.", "offline");
+      const id = this.#nextId++;
+      this.#awaited.set(id, { resolve, reject });
+      this.#socket?.send(JSON.stringify({ id, command }));
+    });
+
+  #connect(): void {
+    this.#hangUp();
+    const address = new URL("live", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = new WebSocket(address);
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.hello }));
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = () => this.#lose();
+    this.#socket = socket;
+  }
+
+  #hear(message: ServerMessage): void {
+    if (message.type === "update") {
+      this.#failures = 0;
+      this.#tell({ status: "live", screen: updated(this.reception.screen, message) });
+    } else if (message.type === "farewell") {
+      this.#hangUp();
+      this.#tell({ status: "lost", farewell: message.message });
+    } else if (message.id !== null) {
+      const awaited = this.#awaited.get(message.id);
+      this.#awaited.delete(message.id);
+      if (message.type === "done") awaited?.resolve(message);
+      else awaited?.reject(new Refused(message.message, message.code));
+    }
+  }
+
+  /** A socket that died in a phone's sleep can look open for minutes. */
+  #probe(): void {
+    if (document.hidden || this.reception.farewell) return;
+    if (this.reception.status !== "live") {
+      this.#connect();
+      return;
+    }
+    const deadline = setTimeout(() => this.#lose(), PING_PATIENCE_MS);
+    const relax = (): void => clearTimeout(deadline);
+    this.send({ type: "ping" }).then(relax, relax);
+  }
+
+  #lose(): void {
+    this.#hangUp();
+    this.#tell({ ...this.reception, status: "lost" });
+    this.#retry = window.setTimeout(() => this.#connect(), RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1));
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#retry);
+    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    for (const { reject } of this.#awaited.values())
+      reject(new Refused("The connection dropped. Check the log for whether that went through.", "offline"));
+    this.#awaited.clear();
+  }
+
+  #tell(reception: Reception): void {
+    this.reception = reception;
+    this.#onChange();
+  }
+}

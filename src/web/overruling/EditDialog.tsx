@@ -1,0 +1,41 @@
+import type { JSX, ReactNode } from "react";
+import type { Edit } from "../../engine/journal.js";
+import { Dialog } from "../ui/Dialog.js";
+import { Failure } from "../ui/Failure.js";
+import { useAttempt } from "../ui/useAttempt.js";
+import { useOverrule } from "./Overruling.js";
+
+interface EditDialogProps {
+  title: string;
+  /** The button's label. */
+  action: string;
+  editFrom(form: FormData): Edit;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A form that makes one edit. A refusal leaves it open, with what was typed. */
+export function EditDialog({ title, action, editFrom, onClose, children }: EditDialogProps): JSX.Element {
+  const overrule = useOverrule();
+  const { attempt, busy, failure } = useAttempt();
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const form = new FormData(event.currentTarget);
+          attempt(() => overrule(editFrom(form)).then(onClose));
+        }}
+      >
+        {children}
+        <Failure message={failure} />
+        <div className="row">
+          <button type="submit" className="button primary" disabled={busy}>
+            {action}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "react";
+import type { ShipView } from "../../engine/view/board.js";
+import { Failure } from "../ui/Failure.js";
+import { Toggle } from "../ui/Toggle.js";
+import { useAttempt } from "../ui/useAttempt.js";
+import { useOverrule } from "./Overruling.js";
+
+/** Who flies a ship and who rolls for it, with the way to its sheet. */
+export function Helm({ ship: { id, control }, onEdit }: { ship: ShipView; onEdit(): void }): JSX.Element {
+  const overrule = useOverrule();
+  const { attempt, failure } = useAttempt();
+  const hand = (change: { autopilot: boolean } | { ownDice: boolean }): Promise<void> =>
+    attempt(() => overrule({ type: "control", ships: [id], ...change }));
+  return (
+    <>
+      <div className="helm">
+        <Toggle label="Autopilot" on={!!control?.autopilot} onChange={(autopilot) => hand({ autopilot })} />
+        <Toggle label="Real dice" on={!!control?.ownDice} onChange={(ownDice) => hand({ ownDice })} />
+        <button type="button" className="button small" onClick={onEdit}>
+          Edit
+        </button>
+      </div>
+      <Failure message={failure} />
+    </>
+  );
+}

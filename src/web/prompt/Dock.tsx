@@ -1,0 +1,51 @@
+import "./prompt.css";
+import type { JSX, ReactNode } from "react";
+import type { SeatPrompt } from "../../host/protocol.js";
+import { Question } from "./Question.js";
+import { RollCall } from "./RollCall.js";
+
+interface DockProps {
+  prompts: readonly SeatPrompt[];
+  prompt: SeatPrompt;
+  onChoose(prompt: SeatPrompt): void;
+  /** "Waiting for Mara, pilot of Kestrel" */
+  caption: ReactNode;
+  /** More buttons, beside the one that answers. */
+  children?: ReactNode;
+}
+
+/** One prompt at a time, with a way to the others that are open. */
+export function Dock({ prompts, prompt, onChoose, caption, children }: DockProps): JSX.Element {
+  return (
+    <section className="dock" aria-label="Prompt" data-request={prompt.request}>
+      {prompts.length > 1 && (
+        <nav className="dock-queue" aria-label="Open prompts">
+          {prompts.map((each) => (
+            <button
+              key={each.request}
+              type="button"
+              className="button small"
+              aria-current={each === prompt}
+              onClick={() => onChoose(each)}
+            >
+              {each.who}
+            </button>
+          ))}
+        </nav>
+      )}
+      <header aria-live="polite">
+        <p className="muted">{caption}</p>
+        <h2>{prompt.title}</h2>
+      </header>
+      {prompt.type === "roll" ? (
+        <RollCall key={prompt.request} prompt={prompt}>
+          {children}
+        </RollCall>
+      ) : (
+        <Question key={prompt.request} prompt={prompt}>
+          {children}
+        </Question>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { type JSX, useId } from "react";
+import { capitalized } from "../../base/words.js";
+import type { SeatField } from "../../host/protocol.js";
+import { useShortcuts } from "../ui/useShortcuts.js";
+import { Chance } from "./Chance.js";
+
+export interface OptionsProps {
+  field: SeatField;
+  picked: number;
+  onPick(pick: number): void;
+}
+
+interface OptionCardsProps extends OptionsProps {
+  suggested: number | undefined;
+  /** It is the prompt's only field, so it has room to spread. */
+  alone: boolean;
+}
+
+const MOST_ON_SHOW = 5;
+const NUMBER_KEYS = 9;
+
+export function OptionCards(props: OptionCardsProps): JSX.Element {
+  const { field, picked, onPick, suggested, alone } = props;
+  const name = useId();
+  const options = field.options.map((option, pick) => ({ ...option, pick }));
+  const barred = options.filter(({ bar }) => bar);
+  const folded = options.length > MOST_ON_SHOW ? barred : [];
+  const keyed = options.filter(({ bar }) => !bar).slice(0, NUMBER_KEYS);
+  useShortcuts(Object.fromEntries(keyed.map(({ pick }, place) => [place + 1, () => onPick(pick)])));
+
+  const card = (option: (typeof options)[number]): JSX.Element => {
+    const { pick, label, detail, bar } = option;
+    return (
+      <label key={pick} className="option" data-barred={bar && true}>
+        <input
+          type="radio"
+          name={name}
+          checked={pick === picked}
+          disabled={bar && !bar.waivable}
+          onChange={() => onPick(pick)}
+        />
+        <span className="option-label">
+          <span>
+            {label} {pick === suggested && <abbr title="Suggested">✦</abbr>}
+          </span>
+          {keyed.includes(option) && <kbd aria-hidden>{keyed.indexOf(option) + 1}</kbd>}
+        </span>
+        {!bar && <Chance option={option} />}
+        <small>{bar ? `${capitalized(bar.reason)}.` : detail}</small>
+      </label>
+    );
+  };
+
+  return (
+    <fieldset className="option-cards" data-alone={alone || undefined} data-type={field.type}>
+      <legend className="for-readers">{field.heading}</legend>
+      <div>{options.filter((option) => !folded.includes(option)).map(card)}</div>
+      {folded.length > 0 && (
+        <details className="fold">
+          <summary>Barred now, and why ({folded.length})</summary>
+          <div>{folded.map(card)}</div>
+        </details>
+      )}
+    </fieldset>
+  );
+}

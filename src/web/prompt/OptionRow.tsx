@@ -1,0 +1,64 @@
+import { type JSX, useId } from "react";
+import { capitalized, percent } from "../../base/words.js";
+import type { SeatField } from "../../host/protocol.js";
+import type { OptionsProps } from "./OptionCards.js";
+
+type Option = SeatField["options"][number];
+
+const MOST_PILLS = 7;
+
+/** One row of a form, such as one weapon of a salvo. The picked option's cost is spelt out beneath it. */
+export function OptionRow({ field: { heading, options, type }, picked, onPick }: OptionsProps): JSX.Element {
+  const id = useId();
+  const chosen = options[picked];
+  return (
+    <div className="option-row">
+      <span id={id}>{heading}</span>
+      {options.length <= MOST_PILLS ? (
+        <div className="option-pills" role="radiogroup" aria-labelledby={id} data-type={type}>
+          {options.map((option, pick) => (
+            <label key={pick} className="option" data-barred={option.bar && true} title={option.detail}>
+              <input
+                type="radio"
+                name={id}
+                checked={pick === picked}
+                disabled={isShut(option)}
+                onChange={() => onPick(pick)}
+              />
+              {option.label} {option.bar ? <small>{option.bar.reason}</small> : <b>{oddsOf(option)}</b>}
+            </label>
+          ))}
+        </div>
+      ) : (
+        <select aria-labelledby={id} value={picked} onChange={({ target }) => onPick(Number(target.value))}>
+          {options.map((option, pick) => (
+            <option key={pick} value={pick} disabled={isShut(option)}>
+              {dotted(option.label, option.bar ? `barred: ${option.bar.reason}` : oddsOf(option))}
+            </option>
+          ))}
+        </select>
+      )}
+      <small>{chosen && footnoteOf(chosen)}</small>
+    </div>
+  );
+}
+
+function isShut({ bar }: Option): boolean {
+  return bar !== undefined && !bar.waivable;
+}
+
+function oddsOf({ chance }: Option): string | undefined {
+  if (chance === undefined) return undefined;
+  return chance === null ? "?" : percent(chance);
+}
+
+function footnoteOf(option: Option): string {
+  const { bar, chance, chanceOf = "", detail } = option;
+  if (bar) return `${capitalized(bar.reason)}.`;
+  const odds = chance === null ? "Odds unknown" : chance !== undefined && `${percent(chance)} ${chanceOf}`;
+  return dotted(odds, detail);
+}
+
+function dotted(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}

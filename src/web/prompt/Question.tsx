@@ -1,0 +1,93 @@
+import { type JSX, type ReactNode, useState } from "react";
+import { countOf } from "../../base/lists.js";
+import { capitalized, listed } from "../../base/words.js";
+import type { SeatField, SeatQuestion } from "../../host/protocol.js";
+import { useLive } from "../live/Live.js";
+import { useCommands } from "../live/useCommands.js";
+import { onFirstClick } from "../ui/clicks.js";
+import { Failure } from "../ui/Failure.js";
+import { useShortcuts } from "../ui/useShortcuts.js";
+import { OptionCards } from "./OptionCards.js";
+import { OptionRow } from "./OptionRow.js";
+
+/** A prompt with more fields than this is a form, all in rows. */
+const MOST_FIELDS_WITH_CARDS = 2;
+const MOST_CARDS = 24;
+
+export function Question({ prompt, children }: { prompt: SeatQuestion; children: ReactNode }): JSX.Element {
+  const { request, detail, suggestion } = prompt;
+  const { screen, wire } = useLive();
+  const { send, failure } = useCommands();
+  const [picks, setPicks] = useState(suggestion.picks);
+  const [fields, setFields] = useState(prompt.fields);
+
+  function choose(index: number, pick: number): void {
+    const chosen = picks.with(index, pick);
+    setPicks(chosen);
+    if (fields.length === 1) return;
+    // Without a preview the earlier odds stay up, and confirming says what is wrong.
+    wire.send({ type: "preview", request, picks: chosen }).then(
+      (reply) => reply.prompt?.type === "question" && setFields(reply.prompt.fields),
+      () => {},
+    );
+  }
+
+  const pickedIn = (field: SeatField, from = picks) => field.options[from[fields.indexOf(field)] ?? 0];
+  const isRuling = fields.some((field) => pickedIn(field)?.bar);
+  const answer = (waive: boolean): Promise<void> => send({ type: "answer", request, picks, waive });
+  useShortcuts({ Enter: () => answer(isRuling) });
+
+  const open = fields.filter(({ options }) => options.length > 1);
+  const minor = open.filter((field) => field.minor);
+  const major = open.filter((field) => !field.minor);
+  const isForm = major.length > MOST_FIELDS_WITH_CARDS;
+
+  function control(field: SeatField): JSX.Element {
+    const index = fields.indexOf(field);
+    const props = { field, picked: picks[index] ?? 0, onPick: (pick: number) => choose(index, pick) };
+    const fits = countOf(field.options, ({ bar }) => !bar) <= MOST_CARDS;
+    return field === major[0] && !isForm && fits ? (
+      <OptionCards key={index} {...props} suggested={suggestion.picks[index]} alone={major.length === 1} />
+    ) : (
+      <OptionRow key={index} {...props} />
+    );
+  }
+
+  const suggested = isForm ? [] : major;
+  const suggestedLabels = listed(suggested.map((field) => pickedIn(field, suggestion.picks)?.label ?? ""));
+  return (
+    <>
+      <div className="dock-body">
+        {detail && <p className="muted">{detail}</p>}
+        <div className="fields">{major.map(control)}</div>
+        {minor.length > 0 && (
+          <details className="fold">
+            <summary>{minorSummary(minor)}</summary>
+            <div className="fields">{minor.map(control)}</div>
+          </details>
+        )}
+      </div>
+      <Failure message={failure} />
+      <p className="suggestion muted">
+        <b>Suggested{suggestedLabels ? `: ${suggestedLabels}` : " as shown"}.</b>{" "}
+        {capitalized(suggestion.reason)}.
+      </p>
+      <footer>
+        <button type="button" className="button primary" onClick={onFirstClick(() => answer(isRuling))}>
+          {isRuling ? "Allow as a ruling" : "Confirm"} <kbd aria-hidden>⏎</kbd>
+        </button>
+        {failure && screen.controls && !isRuling && (
+          <button type="button" className="button" onClick={() => answer(true)}>
+            Allow as a ruling
+          </button>
+        )}
+        {children}
+      </footer>
+    </>
+  );
+
+  function minorSummary(folded: readonly SeatField[]): string {
+    if (folded.length > 2) return `More options (${folded.length})`;
+    return folded.map((field) => `${field.heading}: ${pickedIn(field)?.label}`).join(" · ");
+  }
+}

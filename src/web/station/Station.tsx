@@ -1,0 +1,64 @@
+// A player's screen, or the one that the whole table watches.
+import "./station.css";
+import type { JSX } from "react";
+import { Stages } from "../battle/Stages.js";
+import { useSelection } from "../battle/useSelection.js";
+import { Fleet } from "../fleet/Fleet.js";
+import { Live, useLive } from "../live/Live.js";
+import { Log } from "../log/Log.js";
+import { Plot } from "../plot/Plot.js";
+import { Dock } from "../prompt/Dock.js";
+import { usePrompt } from "../prompt/usePrompt.js";
+import { Spectator } from "./Spectator.js";
+import { Threats } from "./Threats.js";
+import { TurnSignal } from "./TurnSignal.js";
+import { Waiting } from "./Waiting.js";
+
+export function Station({ token }: { token: string }): JSX.Element {
+  return (
+    <Live token={token}>
+      <Seat />
+    </Live>
+  );
+}
+
+function Seat(): JSX.Element {
+  return useLive().screen.station.type === "spectator" ? <Spectator /> : <Console />;
+}
+
+function Console(): JSX.Element {
+  const { station, board, prompts, log } = useLive().screen;
+  const [prompt, choosePrompt] = usePrompt(prompts);
+  const own = board.ships.filter(({ id, side }) =>
+    station.ship === null ? side === station.side : id === station.ship,
+  );
+  const [selected, select] = useSelection(prompt?.ship ?? own[0]?.id);
+
+  return (
+    <main className="station" data-turn={prompt && true}>
+      <header>
+        <h1>{station.name}</h1>
+        <TurnSignal isUp={prompt !== undefined} name={station.name} />
+        <Stages board={board} />
+      </header>
+      <div className="stack">
+        {prompt ? (
+          <Dock
+            prompts={prompts}
+            prompt={prompt}
+            onChoose={choosePrompt}
+            caption={prompt.who === station.name ? "Your turn" : `Your turn: ${prompt.who}`}
+          />
+        ) : (
+          <Waiting />
+        )}
+        <Threats board={board} ships={own} />
+        <Log lines={log} board={board} />
+      </div>
+      <div className="stack">
+        <Plot board={board} selected={selected} onSelect={select} />
+        <Fleet board={board} selected={selected} onSelect={select} />
+      </div>
+    </main>
+  );
+}
