@@ -18,4 +18,16 @@ export const LIMITS = {
   workers: 256,
   /** Values of one key in a sweep. */
   variations: 30,
+  /** Other tools' files carry prose and pictures, so they may be larger than our own. */
+  importBytes: 50_000_000,
+  importXmlBytes: 10_000_000,
+  importTotalBytes: 500_000_000,
+  importFiles: 10_000,
+  importNesting: 100,
+  /** Objects and lists in one JSON file. */
+  importEntries: 2_000_000,
+  /** Actors, or lines, in one pack. */
+  importActors: 20_000,
+  /** Weapons, qualities or other items in one list. */
+  importItems: 1_000,
 } as const;

@@ -27,7 +27,8 @@ export function valueUnder(data: unknown, key: string): unknown {
   return Object.entries(data).findLast(([typed, value]) => fold(typed) === fold(key) && !isEmpty(value))?.[1];
 }
 
-function asNumber(value: unknown): unknown {
+/** The number that a value spells, or else the value itself. */
+export function numberIn(value: unknown): unknown {
   if (typeof value !== "string") return value === 0 ? 0 : value;
   const text = plainSigns(value).trim();
   return /^[+-]?\d+(\.\d+)?$/.test(text) ? Number(text) + 0 : value;
@@ -35,22 +36,24 @@ function asNumber(value: unknown): unknown {
 
 export function whole(min: number, max: number): z.ZodType<number, unknown> {
   const message = { ...needs(`a whole number from ${min} to ${max}`), abort: true };
-  return z.preprocess(asNumber, z.int(message).min(min, message).max(max, message));
+  return z.preprocess(numberIn, z.int(message).min(min, message).max(max, message));
 }
 
 export function decimal(min: number, max: number): z.ZodType<number, unknown> {
   const message = needs(`a number from ${min} to ${max}`);
-  return z.preprocess(asNumber, z.number(message).min(min, message).max(max, message));
+  return z.preprocess(numberIn, z.number(message).min(min, message).max(max, message));
 }
 
 const TRUTHS = new Map(
   Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
 );
 
+export function truthIn(value: unknown): unknown {
+  return typeof value === "string" ? (TRUTHS.get(fold(value)) ?? value) : value;
+}
+
 export function flag(): z.ZodType<boolean, unknown> {
-  const asTruth = (value: unknown): unknown =>
-    typeof value === "string" ? (TRUTHS.get(fold(value)) ?? value) : value;
-  return z.preprocess(asTruth, z.boolean(needs("true or false")));
+  return z.preprocess(truthIn, z.boolean(needs("true or false")));
 }
 
 /** A name or title. A ship called 7 is a ship called "7". */

@@ -1,0 +1,50 @@
+import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { InputError } from "../base/errors.js";
+import { LIMITS } from "../base/limits.js";
+
+const parser = new XMLParser({
+  parseTagValue: false,
+  ignoreDeclaration: true,
+  ignorePiTags: true,
+  removeNSPrefix: true,
+  htmlEntities: true,
+  maxNestedTags: LIMITS.importNesting,
+  transformTagName: (tag) => tag.toLowerCase(),
+});
+
+export function isXml(text: string): boolean {
+  return /^\s*</.test(text);
+}
+
+/** The name of the outermost element, in lower case. The start of a file is enough to tell. */
+export function rootOf(text: string): string | undefined {
+  const opening = text.slice(0, 4096).replace(/<!--.*?-->/gs, "");
+  return isXml(text) ? /<(?:\w+:)?(\w+)/.exec(opening)?.[1]?.toLowerCase() : undefined;
+}
+
+/** Elements as keys in lower case, and their text as strings. */
+export function parseXml(source: string): unknown {
+  if (source.length > LIMITS.importXmlBytes) {
+    throw new InputError(`It is over the size limit for XML of ${LIMITS.importXmlBytes} bytes.`);
+  }
+  // No tool that we read defines entities, and refusing them all leaves nothing to expand or fetch.
+  if (/<!ENTITY/i.test(source)) throw new InputError("It defines XML entities, which are never expanded.");
+
+  // A published data set has a file that starts "< ?xml". The declaration says nothing that we use.
+  const text = source.replace(/^(\s*)<\s*\?xml[^>]*>/i, "$1");
+  const verdict = XMLValidator.validate(text);
+  if (verdict !== true) {
+    const { line, msg } = verdict.err;
+    throw new InputError(`It is not well-formed XML, at line ${line}: ${msg.slice(0, 200).replace(/\s+/g, " ")}`);
+  }
+  try {
+    return parser.parse(text);
+  } catch (error) {
+    const { message } = error as Error;
+    throw new InputError(
+      /nested/i.test(message)
+        ? `It is nested deeper than the limit of ${LIMITS.importNesting} levels.`
+        : `Its XML cannot be read: ${message.slice(0, 200)}`,
+    );
+  }
+}
