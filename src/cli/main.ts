@@ -6,6 +6,7 @@ import { balanceCommand } from "./commands/balance.js";
 import { checkCommand } from "./commands/check.js";
 import { examplesCommand } from "./commands/examples.js";
 import { forecastCommand } from "./commands/forecast.js";
+import { importCommand } from "./commands/import.js";
 import { oddsCommand } from "./commands/odds.js";
 import { playCommand } from "./commands/play.js";
 import { replayCommand } from "./commands/replay.js";
@@ -34,6 +35,7 @@ checkCommand(program);
 forecastCommand(program);
 balanceCommand(program);
 oddsCommand(program);
+importCommand(program);
 examplesCommand(program);
 schemaCommand(program);
 

@@ -15,7 +15,10 @@ export function typeOf(document: Field): string {
 export function itemsOf(actor: Field): Field[] {
   const items = entriesIn(actor, "items");
   if (items.some((item) => !item.isRecord)) {
-    actor.warnings.add("items", "the file has only their ids, so they were left out. Use Export Data in Foundry");
+    actor.warnings.add(
+      "items",
+      "the file has only their ids, so they were left out. Use Export Data in Foundry",
+    );
   }
   return items.filter((item) => item.isRecord);
 }

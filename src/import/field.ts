@@ -16,7 +16,8 @@ export class Warnings {
   /** One warning for several things that met the same end. */
   addAll(field: string, things: readonly string[], what: (list: string) => string): void {
     const distinct = [...new Set(things)];
-    const shown = distinct.length > 12 ? [...distinct.slice(0, 10), `${distinct.length - 10} more`] : distinct;
+    const shown =
+      distinct.length > 12 ? [...distinct.slice(0, 10), `${distinct.length - 10} more`] : distinct;
     if (shown.length > 0) this.add(field, what(listed(shown)));
   }
 
@@ -59,9 +60,14 @@ export class Field {
     return this.#keyed().has(fold(key));
   }
 
+  child(key: string): Field {
+    const value = Array.isArray(this.value) ? this.#alike(this.#single()).#keyed() : this.#keyed();
+    return new Field(value.get(fold(key)), this.warnings, this.path ? `${this.path}.${key}` : key);
+  }
+
   /** Follows keys with dots between them. */
   at(keys: string): Field {
-    return keys.split(".").reduce<Field>((field, key) => field.#child(key), this);
+    return keys.split(".").reduce<Field>((field, key) => field.child(key), this);
   }
 
   /** The first of these that is given. */
@@ -72,7 +78,8 @@ export class Field {
 
   /** Every entry at the end of these keys, any of which may hold a list. */
   all(keys: string): Field[] {
-    const step = (fields: Field[], key: string): Field[] => fields.flatMap((field) => field.#child(key).#items());
+    const step = (fields: Field[], key: string): Field[] =>
+      fields.flatMap((field) => field.child(key).#items());
     return keys.split(".").reduce(step, [this]);
   }
 
@@ -133,11 +140,6 @@ export class Field {
     const entries = (): [string, unknown][] => (isRecord(this.value) ? Object.entries(this.value) : []);
     this.#children ??= new Map(entries().map(([key, value]) => [fold(key), value]));
     return this.#children;
-  }
-
-  #child(key: string): Field {
-    const value = Array.isArray(this.value) ? this.#alike(this.#single()).#keyed() : this.#keyed();
-    return new Field(value.get(fold(key)), this.warnings, this.path ? `${this.path}.${key}` : key);
   }
 
   #items(): Field[] {

@@ -1,22 +1,78 @@
-import { InputError } from "../base/errors.js";
-import { decodeText } from "../base/text.js";
+import { FileError, InputError } from "../base/errors.js";
+import { quoted } from "../base/words.js";
 import { readDocument } from "../rules/documents.js";
+import { Catalogue, isCatalogue, Shelf } from "./ffg/catalogue.js";
+import { oggdudeVehicle } from "./ffg/oggdude.js";
+import { Field } from "./field.js";
+import { checkSelection, textOf } from "./intake.js";
+import { isJson, parseRecords } from "./json.js";
+import { importRecords } from "./records.js";
 import type { ImportFile, ImportResult } from "./result.js";
+import { isXml, parseXml, rootOf } from "./xml.js";
 
 export type { ImportedCrew, ImportedShip, ImportFile, ImportResult, Skipped } from "./result.js";
 
-/** Reads ships and crew from files, telling each format by its content. A bad file is listed, and stops nothing. */
+/**
+ * Reads ships and crew from files, telling each format by its content. A bad file is listed, and stops nothing.
+ * Throws an InputError only if the files together are past a limit.
+ */
 export function importFiles(files: readonly ImportFile[]): ImportResult {
+  checkSelection(files.map(({ bytes }) => bytes.length));
   const result: ImportResult = { ships: [], crew: [], skipped: [] };
-  for (const { path: file, bytes } of files) {
+  const attempt = (file: string, read: () => void): void => {
     try {
-      const document = readDocument({ name: file, text: decodeText(bytes, file) });
-      if (document.kind !== "ship") throw new InputError(`It is a ${document.kind}, not a ship.`);
-      result.ships.push({ file, rules: document.rules.id, ship: document.ship, warnings: [] });
+      read();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      result.skipped.push({ file, reason: error.message });
+      result.skipped.push({ file, reason: reasonOf(error) });
     }
+  };
+
+  // A vehicle waits until every catalogue has been seen.
+  const shelf = new Shelf();
+  const vehicles: { file: string; text: string }[] = [];
+  for (const { path: file, bytes } of files) {
+    attempt(file, () => {
+      const text = textOf({ path: file, bytes });
+      if (isCatalogue(text)) shelf.add(new Catalogue(file, text));
+      else if (isXml(text)) vehicles.push({ file, text });
+      else importText(file, text, result);
+    });
+  }
+  for (const { file, text } of vehicles) attempt(file, () => importVehicle(file, text, shelf, result));
+  for (const { file, isUsed } of shelf.all) {
+    if (!isUsed)
+      result.skipped.push({ file, reason: "It is a weapons catalogue, with no vehicle beside or below it." });
   }
   return result;
+}
+
+function importVehicle(file: string, text: string, shelf: Shelf, result: ImportResult): void {
+  const root = rootOf(text);
+  if (root !== "vehicle") throw new InputError(`It is XML of ${quoted(root)}, not an OggDude vehicle.`);
+  const vehicle = new Field(parseXml(text)).at("Vehicle").called("");
+  const ship = oggdudeVehicle(vehicle, shelf.around(file, vehicle.warnings));
+  result.ships.push({ file, rules: "ffg", ship, warnings: vehicle.warnings.about(ship.name) });
+}
+
+function importText(file: string, text: string, result: ImportResult): void {
+  if (isJson(text)) {
+    const json = parseRecords(text);
+    const first = new Field(json.records[0]);
+    if (json.records.length > 1 || typeof first.at("rules").value !== "string") {
+      importRecords(file, json, result);
+      return;
+    }
+  } else if (!/(^|[{,] ?)["']?rules["']? *:/im.test(text)) {
+    throw new InputError("It is not an OggDude, Foundry, GCS or Broadside file.");
+  }
+  const document = readDocument({ name: file, text });
+  if (document.kind !== "ship") throw new InputError(`It is a ${document.kind}, not a ship.`);
+  result.ships.push({ file, rules: document.rules.id, ship: document.ship, warnings: [] });
+}
+
+/** The file's name is listed beside the reason, so it is not repeated in it. */
+function reasonOf(error: InputError): string {
+  if (!(error instanceof FileError)) return error.message;
+  return error.problems.map(({ line, message }) => (line ? `Line ${line}: ${message}` : message)).join("\n");
 }

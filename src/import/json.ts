@@ -9,8 +9,9 @@ export interface Records {
   damagedLines: number[];
 }
 
+/** YAML may open with a brace too, but does not quote its keys. */
 export function isJson(text: string): boolean {
-  return /^\s*[[{]/.test(text);
+  return /^\s*(\[|\{\s*["}])/.test(text);
 }
 
 export function parseRecords(text: string): Records {
@@ -48,14 +49,22 @@ function parsePack(text: string): Records {
 
 /** A pack is a log: a later record replaces or deletes an earlier one with the same id. */
 function latestOf(records: readonly unknown[]): unknown[] {
-  if (records.length > LIMITS.importActors) throw tooMany();
   const latest = new Map<unknown, unknown>();
-  for (const [index, record] of records.entries()) {
-    const { _id: id, $$deleted, $$indexCreated } = isRecord(record) ? record : ({} as Record<string, unknown>);
+  for (const [index, record] of withinRecordLimit(records).entries()) {
+    const {
+      _id: id,
+      $$deleted,
+      $$indexCreated,
+    } = isRecord(record) ? record : ({} as Record<string, unknown>);
     if ($$deleted) latest.delete(id);
     else if (!$$indexCreated) latest.set(typeof id === "string" && id !== "" ? id : index, record);
   }
   return [...latest.values()];
+}
+
+export function withinRecordLimit<Item>(records: readonly Item[]): readonly Item[] {
+  if (records.length > LIMITS.importActors) throw tooMany();
+  return records;
 }
 
 function tooMany(): InputError {

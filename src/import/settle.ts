@@ -16,14 +16,24 @@ export function nameIn(field: Field, otherwise: string): string {
 }
 
 export function shortened(name: string): string {
-  return name.length > LIMITS.name ? name.slice(0, LIMITS.name).replace(/\p{Surrogate}$/u, "").trim() : name;
+  return name.length > LIMITS.name
+    ? name
+        .slice(0, LIMITS.name)
+        .replace(/\p{Surrogate}$/u, "")
+        .trim()
+    : name;
 }
 
 /** The entries of a list of weapons, items or the like, refused before they are read if there are absurdly many. */
 export function entriesIn(owner: Field, keys: string): Field[] {
-  const entries = owner.all(keys);
+  return withinLimit(owner.all(keys), keys);
+}
+
+export function withinLimit(entries: Field[], keys: string): Field[] {
   if (entries.length <= LIMITS.importItems) return entries;
-  throw new InputError(`It has ${entries.length} entries under ${keys}, and the limit is ${LIMITS.importItems}.`);
+  throw new InputError(
+    `It has ${entries.length} entries under ${keys}, and the limit is ${LIMITS.importItems}.`,
+  );
 }
 
 /** Numbers past the schema's bounds are brought within them, with a warning. Any other fault is an InputError. */

@@ -35,7 +35,9 @@ export function parseXml(source: string): unknown {
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) {
     const { line, msg } = verdict.err;
-    throw new InputError(`It is not well-formed XML, at line ${line}: ${msg.slice(0, 200).replace(/\s+/g, " ")}`);
+    throw new InputError(
+      `It is not well-formed XML, at line ${line}: ${msg.slice(0, 200).replace(/\s+/g, " ")}`,
+    );
   }
   try {
     return parser.parse(text);

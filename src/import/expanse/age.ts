@@ -156,14 +156,18 @@ function weaponIn({ name, own }: Feature): WeaponSpec[] {
   const type = weaponsIn(name)[0]?.kind;
   const count = own.at("quantity").whole() ?? 1;
   if (!type || count < 1) {
-    own.warn(`was left out, because ${type ? `its quantity is ${count}` : "its name is of no known kind of weapon"}`);
+    own.warn(
+      `was left out, because ${type ? `its quantity is ${count}` : "its name is of no known kind of weapon"}`,
+    );
     return [];
   }
   const offline = own.at("isActive").flag() === false;
   const arc = arcIn(type, name);
   if (offline) own.warn("is switched off, so it starts offline");
-  if (count === 1 && /\d\s*[x×]\s|\s[x×]\s*\d/i.test(name)) own.warn('was read as one mount. Set "count" for more');
-  if (type === "rail gun" && !arc && /turret/i.test(name)) own.warn('fires fore. Set "arc" if it points elsewhere');
+  if (count === 1 && /\d\s*[x×]\s|\s[x×]\s*\d/i.test(name))
+    own.warn('was read as one mount. Set "count" for more');
+  if (type === "rail gun" && !arc && /turret/i.test(name))
+    own.warn('fires fore. Set "arc" if it points elsewhere');
   return [
     {
       type,
@@ -178,7 +182,10 @@ function weaponIn({ name, own }: Feature): WeaponSpec[] {
 
 function warnOfPlasma(weapons: readonly WeaponSpec[], warnings: Warnings): void {
   if (!weapons.some(({ type }) => isTorpedo(type))) return;
-  warnings.add("plasma torpedoes", "every launcher fires them, and does a plasma torpedo's damage unless it has its own");
+  warnings.add(
+    "plasma torpedoes",
+    "every launcher fires them, and does a plasma torpedo's damage unless it has its own",
+  );
 }
 
 /** The system ignores these three boxes, but one ship generator fills them in. */
@@ -188,7 +195,9 @@ function warnOfHull(hull: Field, size: number): void {
   const isUntouched = dice === "1d6" && extra === 0;
   if (isUntouched || (dice === hullDice(size) && extra === 0)) return;
   const written = `${dice}${extra ? signed(extra) : ""}`;
-  hull.warn(`${written} was left out, as in Foundry: a ${sizeName(size)} ship has ${hullDice(size)} and its plating`);
+  hull.warn(
+    `${written} was left out, as in Foundry: a ${sizeName(size)} ship has ${hullDice(size)} and its plating`,
+  );
 }
 
 function warnOfCrew(ship: Field): void {
@@ -200,7 +209,8 @@ function warnOfCrew(ship: Field): void {
     if (fold(station.at("operator").text() ?? "crew") !== "crew") {
       station.warn("its operator's abilities are not in the file, so the crew's competence is used");
     }
-    if (name !== "sensors" && bonusOf(station) !== 0) station.warn(`left out a bonus of ${signed(bonusOf(station))}`);
+    if (name !== "sensors" && bonusOf(station) !== 0)
+      station.warn(`left out a bonus of ${signed(bonusOf(station))}`);
   }
   const progress = ship.at("systems.damageControl.threshold.current");
   if (progress.whole()) progress.warn("repairs under way were left out");

@@ -78,11 +78,19 @@ export function weaponsInSlot(slot: Field): WeaponSpec[] {
   const pieces = weaponPieces(line, slot);
   const damage = slot.at("damage");
   const isOneKind = new Set(pieces.map(({ kind }) => kind)).size === 1;
-  if (damage.isGiven && !isOneKind) damage.warn("was left out, because the slot holds several kinds of weapon");
+  if (damage.isGiven && !isOneKind)
+    damage.warn("was left out, because the slot holds several kinds of weapon");
   const weapons = pieces.map(({ kind: type, before, after }) => {
-    const formula = formulaIn(after) ?? formulaIn(before) ?? (isOneKind ? formulaIn(texts.join(" ")) : undefined);
-    const written = damage.isGiven && isOneKind ? damage : new Field(formula, slot.warnings, `${slot.path}, damage`);
-    return { type, count: countIn(before, after), damage: damageIn(type, written), arc: arcIn(type, before + after) };
+    const formula =
+      formulaIn(after) ?? formulaIn(before) ?? (isOneKind ? formulaIn(texts.join(" ")) : undefined);
+    const written =
+      damage.isGiven && isOneKind ? damage : new Field(formula, slot.warnings, `${slot.path}, damage`);
+    return {
+      type,
+      count: countIn(before, after),
+      damage: damageIn(type, written),
+      arc: arcIn(type, before + after),
+    };
   });
   const reading = listed(weapons.map(({ type, count = 1 }) => `${count} × ${WEAPONS[type].name}`));
   if (weapons.length > 1 || fold(line) !== fold(weapons[0]?.type ?? "")) slot.warn(`was read as ${reading}`);
@@ -110,6 +118,7 @@ function weaponPieces(line: string, slot: Field): Piece<WeaponSpec["type"]>[] {
 function countIn(before: string, after: string): number | undefined {
   const [, leading] = /^\W*(\d+|[a-z]+)\s*(?:[x×]\s*|\s(?!\s*mm\b))/i.exec(before) ?? [];
   const [, times, bracketed] = /(?:\bx|×)\s*(\d+)\b|\((\d+)\s*[x×]?\)/i.exec(after) ?? [];
-  const count = Number(leading) || NUMBER_WORDS.indexOf(leading?.toLowerCase() ?? "") + 1 || Number(times ?? bracketed);
+  const count =
+    Number(leading) || NUMBER_WORDS.indexOf(leading?.toLowerCase() ?? "") + 1 || Number(times ?? bracketed);
   return count > 1 ? count : undefined;
 }

@@ -43,7 +43,10 @@ export function expanseShip(actor: Field): Spec {
   const name = nameIn(actor.at("name"), "Unnamed ship");
   const ship = payloadOf(actor);
   const hull = hullIn(ship.at("hull"));
-  const written = withoutRepeats([...qualitiesInLine(ship.at("quality")), ...qualitiesInLine(ship.at("flaw"))]);
+  const written = withoutRepeats([
+    ...qualitiesInLine(ship.at("quality")),
+    ...qualitiesInLine(ship.at("flaw")),
+  ]);
   const size = sizeIn(ship.at("type"), hull, has(written, "fragile"));
   const sensors = ship.at("sensors").leadingWhole();
   if (sensors === undefined) warnings.add("sensors", "is not given, and was read as 0 before qualities");
@@ -74,7 +77,9 @@ export function expanseShip(actor: Field): Spec {
   warnings.add("competence", "the sheet has none, so its unnamed crew is average");
   const items = itemsOf(actor).map((item) => quoted(nameOf(item)));
   warnings.addAll("items", items, (list) => `left out ${list}`);
-  const points = ["commandPoints", "electronicPoints", "engineerPoints"].filter((key) => ship.at(`combat.${key}`).whole());
+  const points = ["commandPoints", "electronicPoints", "engineerPoints"].filter((key) =>
+    ship.at(`combat.${key}`).whole(),
+  );
   warnings.addAll("combat", points, (list) => `left out ${list}, which belong to a battle under way`);
   return settled(shipSpec, draft, warnings);
 }
@@ -87,7 +92,9 @@ function hullIn(field: Field): Hull | undefined {
   const text = plainSigns(field.text() ?? "").replace(/\s/g, "");
   const [formula] = /^1(\+\d+)?$/.exec(text) ?? [formulaIn(field.text() ?? "")];
   if (formula === undefined) {
-    field.warn(`is ${text ? `${quoted(field.text())}, which is no dice formula` : "not given"}, so it goes by size`);
+    field.warn(
+      `is ${text ? `${quoted(field.text())}, which is no dice formula` : "not given"}, so it goes by size`,
+    );
     return undefined;
   }
   if (formula !== text.toLowerCase()) field.warn(`${quoted(field.text())} was read as ${formula}`);
@@ -105,7 +112,9 @@ function sizeIn(field: Field, hull: Hull | undefined, isFragile: boolean): numbe
   }
   const stated = text ? quoted(text) : "empty";
   if (hull?.row === undefined) {
-    throw new InputError(`Its size ("type") is ${stated}, not ${listed(SIZES, "or")}, and its hull does not tell.`);
+    throw new InputError(
+      `Its size ("type") is ${stated}, not ${listed(SIZES, "or")}, and its hull does not tell.`,
+    );
   }
   const row = Math.min(hull.row + Number(isFragile), SIZES.length - 1);
   field.warn(`is ${stated}, so its size was taken from its hull to be ${sizeName(row)}`);
@@ -120,7 +129,9 @@ function isFragile(field: Field, hull: Hull | undefined, size: number, saysFragi
   const isLower = hull.row === undefined ? saysFragile : hull.row < size;
   const dice = hullDice(Math.max(0, size - Number(isLower)));
   const kind = `${sizeName(size)} ship that is ${isLower ? "" : "not "}Fragile`;
-  field.warn(`${quoted(field.text())} does not fit its size and flaws, and was read as the ${dice} of a ${kind}`);
+  field.warn(
+    `${quoted(field.text())} does not fit its size and flaws, and was read as the ${dice} of a ${kind}`,
+  );
   return isLower;
 }
 
@@ -149,9 +160,13 @@ function memberIn(seat: Field): object[] {
   const name = nameIn(seat.at("name"), capitalized(role ?? "crew member"));
   const skill = role && SKILL_OF_ROLE[role];
   if (!role && typed !== "other") seat.warnings.add(name, `left out the role ${quoted(typed)}`);
-  if (!skill && bonus !== 0) seat.warnings.add(name, `left out a bonus of ${bonus}, because that seat makes no roll`);
+  if (!skill && bonus !== 0)
+    seat.warnings.add(name, `left out a bonus of ${bonus}, because that seat makes no roll`);
   if (skill && !seat.has("focus")) {
-    seat.warnings.add(name, `the sheet does not show a focus, so ${bonus} was read as the whole ${skill} bonus`);
+    seat.warnings.add(
+      name,
+      `the sheet does not show a focus, so ${bonus} was read as the whole ${skill} bonus`,
+    );
   }
   return [{ name, role, ...(skill && { [skill]: bonus }) }];
 }

@@ -40,7 +40,9 @@ export function damageIn(type: WeaponType, written: Field): string | undefined {
   }
   const { dice, bonus, name } = WEAPONS[type];
   const usual = `${dice}d6${bonus ? signed(bonus) : ""}`;
-  written.warn(`is ${text ? `${quoted(text)}, which cannot be rolled` : "not given"}, so it is a ${name}'s usual ${usual}`);
+  written.warn(
+    `is ${text ? `${quoted(text)}, which cannot be rolled` : "not given"}, so it is a ${name}'s usual ${usual}`,
+  );
   return undefined;
 }
 
@@ -48,7 +50,8 @@ export function damageIn(type: WeaponType, written: Field): string | undefined {
 export function qualitySpec(quality: Quality, text: string, warnings: Warnings): QualitySpec[] {
   if (quality !== "faulty system") return [{ quality }];
   const system = systemIn(text);
-  if (!system) warnings.add("qualities", "left out a Faulty System that is not the drive, sensors or a weapon");
+  if (!system)
+    warnings.add("qualities", "left out a Faulty System that is not the drive, sensors or a weapon");
   return system ? [{ quality, system }] : [];
 }
 
@@ -64,13 +67,16 @@ export function aboardIn(field: Field, count: number | undefined, size: number):
     field.warn(`${count} aboard is short-handed, since ${needs}, and its tests suffer for it`);
     return count;
   }
-  const stated = count === undefined ? "is not given" : `${count} looks like a box never filled in, since ${needs}`;
+  const stated =
+    count === undefined ? "is not given" : `${count} looks like a box never filled in, since ${needs}`;
   field.warn(`${stated}, so it is fully crewed. Set "aboard" if it is not`);
   return undefined;
 }
 
 export function lossesOf(stacksOf: (condition: Condition) => number | undefined): Spec["losses"] {
-  const taken = CONDITIONS.map((condition) => [condition, stacksOf(condition)]).filter(([, stacks]) => stacks);
+  const taken = CONDITIONS.map((condition) => [condition, stacksOf(condition)]).filter(
+    ([, stacks]) => stacks,
+  );
   return taken.length > 0 ? Object.fromEntries(taken) : undefined;
 }
 

@@ -75,7 +75,10 @@ export function systemIn(text: string): System | undefined {
 /** Only a rail gun has an arc in these rules. */
 export function arcIn(type: WeaponType, text: string): WeaponSpec["arc"] {
   if (type !== "rail gun") return undefined;
-  const words = text.toLowerCase().replace(/rear|stern/, "aft").split(/\W+/);
+  const words = text
+    .toLowerCase()
+    .replace(/rear|stern/, "aft")
+    .split(/\W+/);
   return ARCS.find((arc) => words.includes(arc));
 }
 

@@ -78,9 +78,14 @@ function knownSensorRange(field: Field): Spec["sensorRange"] {
 
 function warnOfTheRest(actor: Field, items: readonly Field[]): void {
   const { warnings } = actor;
-  const names = (documents: readonly Field[]): string[] => documents.map((document) => quoted(nameOf(document)));
+  const names = (documents: readonly Field[]): string[] =>
+    documents.map((document) => quoted(nameOf(document)));
   const others = items.filter((item) => ![...WEAPON_ITEMS, "criticaldamage"].includes(typeOf(item)));
-  warnings.addAll("items", names(others), (list) => `left out ${list}, and any change that they make to its figures`);
+  warnings.addAll(
+    "items",
+    names(others),
+    (list) => `left out ${list}, and any change that they make to its figures`,
+  );
   if (actor.all("effects").length + payloadOf(actor).at("attributes").values().length > 0) {
     warnings.add("effects", "its effects and modifiers were left out, so these are its unmodified figures");
   }
@@ -141,7 +146,10 @@ function ratingsIn(weapon: Field): Rating[] {
     const rating = written.rating ?? payloadOf(modifier, `${weapon.path}, ${name}`).at("rank").whole();
     const before = earlier.get(name);
     if (before !== undefined && rating !== undefined && rating !== before) {
-      weapon.warnings.add(`${weapon.path}, qualities`, `${name} is given as ${before}, then ${rating}: the last was used`);
+      weapon.warnings.add(
+        `${weapon.path}, qualities`,
+        `${name} is given as ${before}, then ${rating}: the last was used`,
+      );
     }
     if (rating !== undefined) earlier.set(name, rating);
     return { name, rating };

@@ -29,7 +29,8 @@ export function oggdudeVehicle(vehicle: Field, catalogues: readonly Catalogue[])
     ...figuresOf(vehicle, PLACES),
     massive: vehicle.at("Massive").whole() || undefined,
     sensorRange: sensorRangeIn(vehicle.either("SensorRangeValue", "SensorRange")),
-    hyperdrive: vehicle.at("HyperdrivePrimary").number() || vehicle.at("HyperdriveBackup").number() || undefined,
+    hyperdrive:
+      vehicle.at("HyperdrivePrimary").number() || vehicle.at("HyperdriveBackup").number() || undefined,
     weapons: [
       ...mountedWeapons(vehicle, catalogues),
       ...entriesIn(vehicle, "WeaponModifiers.WeaponModifier").flatMap(inlineWeapon),
@@ -90,7 +91,10 @@ function inlineWeapon(modifier: Field): WeaponSpec[] {
   const own = modifier.called(name);
   const skill = own.at("SkillKey").text();
   const personal = skill && fold(skill) !== "gunn" ? `its SkillKey is ${quoted(skill)}` : undefined;
-  const mount = { arcs: own.at("VehicleWeaponProperties.FiringArcs"), count: own.at("VehicleWeaponCount").whole() };
+  const mount = {
+    arcs: own.at("VehicleWeaponProperties.FiringArcs"),
+    count: own.at("VehicleWeaponCount").whole(),
+  };
   // The generator writes a count of 0 for a weapon that it does not show as a mount.
   return weaponSpec(weaponIn(own, name, personal), { ...mount, count: mount.count || 1 }, own.warnings);
 }

@@ -40,7 +40,13 @@ const BY_KEY: Record<string, Weapon> = {
   FLAKLT: weapon("light flak cannon", "close", 5, 3, "Blast 4, Slow-Firing 1, Vicious 3"),
   FLAKMED: weapon("medium flak cannon", "short", 5, 3, "Blast 4, Slow-Firing 1, Vicious 4"),
   FLAKHVY: weapon("heavy flak cannon", "short", 6, 3, "Blast 5, Slow-Firing 2, Vicious 5"),
-  PROTTORPHVY: weapon("heavy proton torpedoes", "medium", 10, 2, "Blast 8, Breach 8, Guided 2, Slow-Firing 1"),
+  PROTTORPHVY: weapon(
+    "heavy proton torpedoes",
+    "medium",
+    10,
+    2,
+    "Blast 8, Breach 8, Guided 2, Slow-Firing 1",
+  ),
   ACML: weapon(
     "assault concussion missiles",
     "short",

@@ -1,7 +1,14 @@
 // What OggDude's and Foundry's weapons have in common.
 import { findWord, fold, quoted } from "../../base/words.js";
 import type { WeaponSpec } from "../../rules/ffg/spec.js";
-import { BANDS, type Band, QUALITIES, type Quality, UNRATED_QUALITIES, ZONES } from "../../rules/ffg/tables.js";
+import {
+  BANDS,
+  type Band,
+  QUALITIES,
+  type Quality,
+  UNRATED_QUALITIES,
+  ZONES,
+} from "../../rules/ffg/tables.js";
 import type { Field, Warnings } from "../field.js";
 
 export interface Rating {
@@ -39,7 +46,10 @@ export function weaponSpec(weapon: Weapon, { arcs, count = 1 }: Mount, warnings:
     return [];
   }
   if (personal) {
-    warnings.add(name, `was read as personal scale, a tenth as strong and of close range, because ${personal}`);
+    warnings.add(
+      name,
+      `was read as personal scale, a tenth as strong and of close range, because ${personal}`,
+    );
   } else if (looksPersonal(weapon)) {
     warnings.add(name, `has figures like a personal weapon's. If it is one, give it "scale: personal"`);
   }
@@ -68,14 +78,16 @@ export function looksPersonal({ damage = 0, qualities }: Weapon): boolean {
 
 function criticalOf({ name, damage = 0, critical }: Weapon, warnings: Warnings): number {
   const field = `${name}, critical`;
-  if (damage > 0 && critical === undefined) warnings.add(field, "is not given, so it cannot score a critical");
+  if (damage > 0 && critical === undefined)
+    warnings.add(field, "is not given, so it cannot score a critical");
   if (damage === 0 && critical) warnings.add(field, `${critical} was left out, because it does no damage`);
   return damage > 0 ? (critical ?? 0) : 0;
 }
 
 function rangeOf({ name, range }: Weapon, warnings: Warnings): Band {
   const band = findWord(range ?? "", BANDS);
-  if (!band) warnings.add(`${name}, range`, `is ${range ? quoted(range) : "not given"}, and was read as close`);
+  if (!band)
+    warnings.add(`${name}, range`, `is ${range ? quoted(range) : "not given"}, and was read as close`);
   return band ?? "close";
 }
 
@@ -102,7 +114,10 @@ function qualitiesOf({ name, qualities }: Weapon, warnings: Warnings): string[] 
     if (UNRATED_QUALITIES.includes(quality)) return quality;
     if (rating > 0) return `${quality} ${rating}`;
     const isUnstated = Number.isNaN(rating);
-    warnings.add(field, `${quality} ${isUnstated ? "has no rating, and was read as 1" : `${rating} was left out`}`);
+    warnings.add(
+      field,
+      `${quality} ${isUnstated ? "has no rating, and was read as 1" : `${rating} was left out`}`,
+    );
     return isUnstated ? `${quality} 1` : [];
   });
 }

@@ -1,0 +1,87 @@
+// The records of a JSON file or pack, each sent to the reader that recognises it.
+import { InputError } from "../base/errors.js";
+import { listed, plural, quoted } from "../base/words.js";
+import { nameOf, payloadOf } from "./actor.js";
+import { ageShip, isAgeShip } from "./expanse/age.js";
+import { expanseShip, isExpanseShip } from "./expanse/official.js";
+import { ffgVehicle, isFfgVehicle } from "./ffg/foundry.js";
+import { Field } from "./field.js";
+import { gurpsMember, isGurpsActor } from "./gurps/foundry.js";
+import { gcsMember, isGcsSheet } from "./gurps/gcs.js";
+import { type Records, withinRecordLimit } from "./json.js";
+import type { ImportResult } from "./result.js";
+
+interface Reader {
+  rules: string;
+  makes: "ship" | "member";
+  recognises(record: Field): boolean;
+  read(record: Field): { name: string };
+}
+
+const READERS: readonly Reader[] = [
+  { rules: "ffg", makes: "ship", recognises: isFfgVehicle, read: ffgVehicle },
+  { rules: "expanse", makes: "ship", recognises: isAgeShip, read: ageShip },
+  { rules: "expanse", makes: "ship", recognises: isExpanseShip, read: expanseShip },
+  { rules: "psiwars", makes: "member", recognises: isGcsSheet, read: gcsMember },
+  { rules: "psiwars", makes: "member", recognises: isGurpsActor, read: gurpsMember },
+];
+
+const MOST_NAMED = 5;
+
+export function importRecords(file: string, { records, damagedLines }: Records, result: ImportResult): void {
+  const skip = (reason: string): void => void result.skipped.push({ file, reason });
+  const actors = withinRecordLimit(records.flatMap(actorsIn));
+  const strangers: Field[] = [];
+  for (const actor of actors) {
+    const reader = READERS.find(({ recognises }) => recognises(actor));
+    try {
+      if (reader) keep(file, reader, actor, result);
+      else strangers.push(actor);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      skip(actor.has("name") ? `${quoted(nameOf(actor))}: ${error.message}` : error.message);
+    }
+  }
+
+  const [stranger] = strangers;
+  if (stranger) skip(actors.length === 1 ? whatItIs(stranger) : leftOut(strangers));
+  if (damagedLines.length > 0) {
+    skip(
+      `Left out ${plural(damagedLines.length, "line")} of broken JSON: ${some(damagedLines.map(String))}.`,
+    );
+  } else if (actors.length === 0) skip("It holds no ships or characters.");
+}
+
+function keep(file: string, { rules, makes, read }: Reader, actor: Field, result: ImportResult): void {
+  const spec = read(actor);
+  const warnings = actor.warnings.about(spec.name);
+  if (makes === "ship") result.ships.push({ file, rules, ship: spec, warnings });
+  else result.crew.push({ file, rules, member: spec, warnings });
+}
+
+/** An adventure is one record that holds all its actors. Each gets warnings of its own. */
+function actorsIn(record: unknown): Field[] {
+  const actors = new Field(record).all("actors");
+  return actors.length > 0 ? actors.map(({ value }) => new Field(value)) : [new Field(record)];
+}
+
+function whatItIs(record: Field): string {
+  if (record.at("Actor").has("types")) return "It is a Foundry system's blank template, which holds no ship.";
+  if (record.has("version") && ["rows", "skills", "traits"].some((key) => record.has(key))) {
+    return "It is a GCS library or template, not a character sheet.";
+  }
+  if (!record.has("type") || !payloadOf(record).isRecord)
+    return "It is JSON, but not a Foundry actor or a GCS sheet.";
+  const type = quoted(record.at("type").text());
+  return `${quoted(nameOf(record))} is a Foundry ${type}, not a StarWarsFFG vehicle, an Expanse ship or a GURPS character.`;
+}
+
+function leftOut(records: readonly Field[]): string {
+  const names = some(records.map((record) => quoted(nameOf(record))));
+  return `Left out ${plural(records.length, "record")} of a kind that Broadside does not read: ${names}.`;
+}
+
+function some(items: readonly string[]): string {
+  const rest = items.length - MOST_NAMED;
+  return listed(rest > 0 ? [...items.slice(0, MOST_NAMED), `${rest} more`] : items);
+}
