@@ -38,13 +38,15 @@ export type NewBattle = z.infer<typeof newBattleSchema>;
 
 export const renameSchema = z.strictObject({ title: z.string() });
 
+export const MOST_WARNINGS = 1000;
+
 export const libraryItemSchema = z.strictObject({
   kind: z.enum(["ship", "crew"]),
   rules: z.string(),
   /** A ship or a crew member in scenario form. */
   data: z.looseObject({}),
   /** What its import guessed or left out. */
-  warnings: z.array(z.string().max(LIMITS.note)).max(1000).default([]),
+  warnings: z.array(z.string().max(LIMITS.note)).max(MOST_WARNINGS).default([]),
 });
 export type LibraryItem = z.input<typeof libraryItemSchema>;
 export type LibraryEntry = z.output<typeof libraryItemSchema> & { id: string; name: string; changed: number };

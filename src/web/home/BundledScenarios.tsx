@@ -3,11 +3,11 @@ import { plural } from "../../base/words.js";
 import { namesOf } from "../../engine/round.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { readScenario } from "../../rules/battles.js";
-import { api } from "../app/api.js";
-import { go, hrefTo } from "../app/route.js";
+import { hrefTo } from "../app/route.js";
 import { Failure } from "../ui/Failure.js";
 import { useAttempt } from "../ui/useAttempt.js";
 import { FaceOff } from "./FaceOff.js";
+import { fight } from "./fight.js";
 import { SideName } from "./SideName.js";
 
 export function BundledScenarios({ rules }: { rules: Ruleset }): JSX.Element {
@@ -29,11 +29,6 @@ function ScenarioCard({ name, written }: { name: string; written: object }): JSX
   const { title, sides } = scenario;
   const strengths = sides.map(({ ships }) => ships.flatMap(namesOf).length);
 
-  async function fight(): Promise<void> {
-    const { id } = await api.startBattle({ scenario: { ...scenario } });
-    go("battle", id);
-  }
-
   return (
     <li className="scenario-card">
       <FaceOff strengths={strengths} seed={name} />
@@ -53,7 +48,7 @@ function ScenarioCard({ name, written }: { name: string; written: object }): JSX
           className="button primary"
           aria-label={`Fight ${title}`}
           disabled={busy}
-          onClick={() => attempt(fight)}
+          onClick={() => attempt(() => fight({ scenario: { ...scenario } }))}
         >
           Fight
         </button>

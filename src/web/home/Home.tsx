@@ -3,6 +3,7 @@ import type { JSX } from "react";
 import { RULESETS } from "../../rules/index.js";
 import { api } from "../app/api.js";
 import { hrefTo } from "../app/route.js";
+import { Failure } from "../ui/Failure.js";
 import { useLoaded } from "../ui/useLoaded.js";
 import { BundledScenarios } from "./BundledScenarios.js";
 import { SavedBattles } from "./SavedBattles.js";
@@ -23,9 +24,8 @@ export function Home(): JSX.Element {
           Set up your own
         </a>
       </div>
-      {battles.value && battles.value.length > 0 && (
-        <SavedBattles battles={battles.value} onChange={battles.reload} />
-      )}
+      <Failure message={battles.error?.message} />
+      <SavedBattles battles={battles.value ?? []} onChange={battles.reload} />
       {/* Shown only once the list above has its height, so that nothing moves under the pointer. */}
       {(battles.value || battles.error) &&
         RULESETS.map((rules) => <BundledScenarios key={rules.id} rules={rules} />)}

@@ -1,17 +1,29 @@
 // Every screen that the game master uses between battles.
 import "./lobby.css";
-import type { JSX } from "react";
+import { type JSX, useEffect, useState } from "react";
 import { api, ServerRefusal } from "../app/api.js";
 import { hrefTo, useRoute } from "../app/route.js";
-import { Failure } from "../ui/Failure.js";
+import { Library } from "../library/Library.js";
+import { OwnSetup, ScenarioSetup, SequelSetup } from "../setup/routes.js";
 import { useLoaded } from "../ui/useLoaded.js";
 import { Home } from "./Home.js";
+import { Importer } from "./importing/Importer.js";
 import { Locked } from "./Locked.js";
 
+const PAGES = [
+  { name: "Battles", paths: [""] },
+  { name: "Set up", paths: ["setup", "sequel"] },
+  { name: "Library", paths: ["library"] },
+];
+
 export function Lobby(): JSX.Element {
-  useRoute();
-  const library = useLoaded(api.library);
-  if (library.error instanceof ServerRefusal && library.error.status === 401) return <Locked />;
+  const route = useRoute();
+  const { error } = useLoaded(api.info);
+  const [imports, setImports] = useState(0);
+  const address = route.join("/");
+  const current = PAGES.find(({ paths }) => paths.includes(route[0] ?? ""));
+  if (error instanceof ServerRefusal && error.status === 401) return <Locked />;
+
   return (
     <div className="lobby">
       <header className="lobby-bar">
@@ -19,9 +31,25 @@ export function Lobby(): JSX.Element {
           <img src="./icon.svg" alt="" width={26} height={26} />
           Broadside
         </a>
+        <nav aria-label="Screens">
+          {PAGES.map((page) => (
+            <a key={page.name} href={hrefTo(page.paths[0] ?? "")} aria-current={page === current}>
+              {page.name}
+            </a>
+          ))}
+        </nav>
+        <Importer onImported={() => setImports((count) => count + 1)} />
       </header>
-      <Failure message={library.error?.message} />
-      <Home />
+      {/* Begun afresh after an import, to show what came in. Drafts are kept elsewhere, so none is lost. */}
+      <Screen key={`${address} ${imports}`} route={route} />
     </div>
   );
+}
+
+function Screen({ route: [page, ...path] }: { route: string[] }): JSX.Element {
+  useEffect(() => void scrollTo(0, 0), []);
+  if (page === "library") return <Library path={path} />;
+  if (page === "sequel") return <SequelSetup battle={path[0] ?? ""} />;
+  if (page === "setup") return path[0] ? <ScenarioSetup name={path[0]} /> : <OwnSetup />;
+  return <Home />;
 }

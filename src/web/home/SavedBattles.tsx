@@ -10,6 +10,7 @@ import { Dialog } from "../ui/Dialog.js";
 import { download } from "../ui/download.js";
 import { Failure } from "../ui/Failure.js";
 import { useAttempt } from "../ui/useAttempt.js";
+import { Listing } from "./Listing.js";
 import { RowAction } from "./RowAction.js";
 import { SideName } from "./SideName.js";
 
@@ -22,22 +23,12 @@ interface SavedBattlesProps {
 }
 
 export function SavedBattles({ battles, onChange }: SavedBattlesProps): JSX.Element {
-  const [showsAll, setShowsAll] = useState(false);
-  const shown = showsAll ? battles : battles.slice(0, SHOWN_AT_FIRST);
   return (
-    <section className="stack" aria-label="Your battles">
-      <h2 className="eyebrow">Your battles</h2>
-      <ul className="listing">
-        {shown.map((battle) => (
-          <SavedBattle key={battle.id} battle={battle} onChange={onChange} />
-        ))}
-      </ul>
-      {shown.length < battles.length && (
-        <button type="button" className="button quiet" onClick={() => setShowsAll(true)}>
-          Show all {battles.length}
-        </button>
-      )}
-    </section>
+    <Listing title="Your battles" first={SHOWN_AT_FIRST}>
+      {battles.map((battle) => (
+        <SavedBattle key={battle.id} battle={battle} onChange={onChange} />
+      ))}
+    </Listing>
   );
 }
 

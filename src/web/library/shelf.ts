@@ -6,6 +6,8 @@ import type { Card } from "../../engine/view/presenter.js";
 import { Sight } from "../../engine/view/sight.js";
 import type { LibraryEntry } from "../../host/api.js";
 import { shipFrom } from "../../scenario/read.js";
+import type { Entry } from "./form/binding.js";
+import { labelOf } from "./form/labels.js";
 
 export interface Shelved {
   /** Its place in the library, which a bundled ship has not. */
@@ -43,6 +45,17 @@ export function cardOf(rules: Ruleset, ship: ShipSpec): Card {
 
 function armamentOf({ weapons }: Card): string {
   return weapons.map(({ label }) => label).join(", ") || "Unarmed";
+}
+
+/** A crew member in a line: "Pilot · Piloting 4 · Health 30". */
+export function skillsText({ name: _, ...skills }: Entry): string {
+  return Object.entries(skills)
+    .filter(([, value]) => value)
+    .map(([key, value]) => {
+      if (key === "role") return labelOf(String(value));
+      return value === true ? labelOf(key) : `${labelOf(key)} ${value}`;
+    })
+    .join(" · ");
 }
 
 /** Whether every word of the search is somewhere in the texts, whatever its case and accents. */

@@ -1,4 +1,4 @@
-import { type JSX, type ReactNode, useEffect, useId, useRef } from "react";
+import { type JSX, type ReactNode, useEffect, useId, useRef, useState } from "react";
 
 interface DialogProps {
   title: string;
@@ -11,6 +11,9 @@ interface DialogProps {
 export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const [opener] = useState(document.activeElement as HTMLElement | null);
+  // The browser gives focus back when a dialog closes, but not when it is taken off the page.
+  useEffect(() => () => void (document.activeElement === document.body && opener?.focus()), [opener]);
   useEffect(() => {
     if (dialog.current?.open) return;
     dialog.current?.showModal();

@@ -27,7 +27,7 @@ export interface Fault {
 const CORE_SYSTEMS = 2;
 const ON_THE_HULL: readonly SystemKind[] = ["armor", "battery", "tactical array", "enhanced array"];
 
-const OWNER_OF_KEY: readonly [keyof SystemSpec, SystemKind][] = [
+export const OWNER_OF_KEY: readonly [keyof SystemSpec, SystemKind][] = [
   ["material", "armor"],
   ["class", "battery"],
   ["weapon", "battery"],

@@ -1,0 +1,91 @@
+import "./importing.css";
+import { type JSX, useEffect, useEffectEvent, useRef, useState } from "react";
+import { Dialog } from "../../ui/Dialog.js";
+import { Failure } from "../../ui/Failure.js";
+import { useAttempt } from "../../ui/useAttempt.js";
+import { bringIn, type Haul } from "./bringIn.js";
+import { type Chosen, droppedFiles, pickedFiles } from "./chosen.js";
+import { Report } from "./Report.js";
+
+/** The buttons that pick files, and a drop target that covers the whole window. */
+export function Importer({ onImported }: { onImported(): void }): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  const [haul, setHaul] = useState<Haul | null>(null);
+  const { attempt, busy, failure } = useAttempt();
+  const isHovering = useDrop(take);
+
+  function take(chosen: Chosen[] | Promise<Chosen[]>): void {
+    setHaul(null);
+    setIsOpen(true);
+    void attempt(async () => setHaul(await bringIn(await chosen).finally(onImported)));
+  }
+
+  return (
+    <div className="row importer">
+      <Picker label="Import files" onPick={take} />
+      <Picker label="Import a folder" isFolder onPick={take} />
+      {isHovering && <div className="drop-veil">Drop scenarios, saves, ships or whole folders</div>}
+      {isOpen && (
+        <Dialog title="Import" wide onClose={() => setIsOpen(false)}>
+          <Failure message={failure} />
+          <div aria-live="polite">
+            {busy && <p className="muted">Reading the files…</p>}
+            {haul && <Report haul={haul} onLeave={() => setIsOpen(false)} />}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+interface PickerProps {
+  label: string;
+  isFolder?: boolean;
+  onPick(chosen: Chosen[]): void;
+}
+
+function Picker({ label, isFolder, onPick }: PickerProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" className="button small" onClick={() => input.current?.click()}>
+        {label}
+      </button>
+      <input
+        type="file"
+        hidden
+        multiple
+        ref={input}
+        {...(isFolder && { webkitdirectory: "" })}
+        onChange={({ target }) => {
+          onPick(pickedFiles(target.files));
+          // Or else choosing the same file again, once mended, would go unnoticed.
+          target.value = "";
+        }}
+      />
+    </>
+  );
+}
+
+/** Tells whether files are being held over the window. */
+function useDrop(onDrop: (chosen: Promise<Chosen[]>) => void): boolean {
+  const [depth, setDepth] = useState(0);
+  const onDrag = useEffectEvent((event: DragEvent): void => {
+    const { type, dataTransfer } = event;
+    if (!dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (type === "dragenter") setDepth((depth) => depth + 1);
+    if (type === "dragleave") setDepth((depth) => Math.max(0, depth - 1));
+    if (type !== "drop") return;
+    setDepth(0);
+    onDrop(droppedFiles(dataTransfer));
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const) {
+      addEventListener(type, (event) => onDrag(event), { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+  return depth > 0;
+}

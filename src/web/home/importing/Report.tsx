@@ -1,0 +1,134 @@
+import type { JSX } from "react";
+import { countOf } from "../../../base/lists.js";
+import { listed, plural } from "../../../base/words.js";
+import type { LibraryEntry } from "../../../host/api.js";
+import { rulesNamed } from "../../../rules/index.js";
+import { hrefTo } from "../../app/route.js";
+import { Remarks } from "../../library/Figures.js";
+import { setUpImported } from "../../setup/routes.js";
+import { Failure } from "../../ui/Failure.js";
+import { useAttempt } from "../../ui/useAttempt.js";
+import { fight } from "../fight.js";
+import { Listing } from "../Listing.js";
+import type { Haul } from "./bringIn.js";
+
+const SHOWN_AT_FIRST = 6;
+const MOST_NAMED = 5;
+
+export function Report({ haul, onLeave }: { haul: Haul; onLeave(): void }): JSX.Element {
+  const { scenarios, battles, added, skipped } = haul;
+  const { attempt, busy, failure } = useAttempt();
+  const doubtfulFirst = added.toSorted(
+    (one, other) => Math.sign(other.warnings.length) - Math.sign(one.warnings.length),
+  );
+  return (
+    <div className="stack import-report">
+      <p>{summaryOf(haul)}</p>
+      <Failure message={failure} />
+      <Listing title="Scenarios" first={SHOWN_AT_FIRST}>
+        {scenarios.map(({ file, scenario }) => (
+          <li key={file}>
+            <div className="listing-about">
+              <h3>{scenario.title}</h3>
+              <p className="listing-facts">
+                {rulesNamed(scenario.rules).name} · {file}
+              </p>
+            </div>
+            <div className="listing-actions">
+              <button
+                type="button"
+                className="button"
+                aria-label={`Set up ${scenario.title}`}
+                onClick={() => {
+                  setUpImported(scenario);
+                  onLeave();
+                }}
+              >
+                Set up
+              </button>
+              <button
+                type="button"
+                className="button primary"
+                aria-label={`Fight ${scenario.title}`}
+                disabled={busy}
+                onClick={() => attempt(() => fight({ scenario: { ...scenario } }))}
+              >
+                Fight
+              </button>
+            </div>
+          </li>
+        ))}
+      </Listing>
+      <Listing title="Added to your battles" first={SHOWN_AT_FIRST}>
+        {battles.map(({ file, id }) => (
+          <li key={id}>
+            <h3 className="listing-about">{file}</h3>
+            <a className="button primary" aria-label={`Open ${file}`} href={hrefTo("battle", id)}>
+              Open
+            </a>
+          </li>
+        ))}
+      </Listing>
+      <Listing title="Added to the library" first={SHOWN_AT_FIRST}>
+        {doubtfulFirst.map((entry) => (
+          <Addition key={entry.id} entry={entry} onLeave={onLeave} />
+        ))}
+      </Listing>
+      <Listing title="Skipped" first={SHOWN_AT_FIRST}>
+        {skipped.map(({ file, reason }) => (
+          <li key={`${file} ${reason}`}>
+            <div className="listing-about">
+              <h3>{file}</h3>
+              <p className="listing-facts reason">{reason}</p>
+            </div>
+          </li>
+        ))}
+      </Listing>
+    </div>
+  );
+}
+
+function Addition({
+  entry: { id, name, kind, rules, warnings },
+  onLeave,
+}: {
+  entry: LibraryEntry;
+  onLeave(): void;
+}): JSX.Element {
+  return (
+    <li>
+      <div className="listing-about">
+        <div className="row">
+          <h3>
+            <a href={hrefTo("library", id)} onClick={onLeave}>
+              {name}
+            </a>
+          </h3>
+          <span className="chip">
+            {rulesNamed(rules).name} {kind}
+          </span>
+        </div>
+        <Remarks title={`${warnings.length} to check`} texts={warnings} />
+      </div>
+    </li>
+  );
+}
+
+function summaryOf({ scenarios, battles, added, known, skipped }: Haul): string {
+  const counts: [number, string][] = [
+    [scenarios.length, "scenario"],
+    [battles.length, "saved battle"],
+    [countOf(added, ({ kind }) => kind === "ship"), "ship"],
+    [countOf(added, ({ kind }) => kind === "crew"), "crew member"],
+  ];
+  const read = counts.filter(([count]) => count > 0).map(([count, noun]) => plural(count, noun));
+  const had = known.length > MOST_NAMED ? `${known.length} others` : listed(known);
+  return [
+    read.length > 0 ? `Brought in ${listed(read)}.` : "Nothing new was brought in.",
+    known.length > 0 && `The library already had ${had}.`,
+    skipped.length > 0 &&
+      `Skipped ${skipped.length}, for the ${skipped.length > 1 ? "reasons" : "reason"} below.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

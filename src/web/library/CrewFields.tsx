@@ -1,0 +1,82 @@
+import type { JSX } from "react";
+import { capitalized } from "../../base/words.js";
+import { api } from "../app/api.js";
+import { Failure } from "../ui/Failure.js";
+import { useLoaded } from "../ui/useLoaded.js";
+import { EntryList } from "./form/EntryList.js";
+import { Field } from "./form/Field.js";
+import { layoutFor } from "./layouts.js";
+import { SaveToLibrary } from "./SaveToLibrary.js";
+import type { ShipForm } from "./useShipForm.js";
+
+/** A ship's named people, who may come from the library, and the skill of everyone else aboard. */
+export function CrewFields({ form }: { form: ShipForm }): JSX.Element {
+  const { rules, fields } = form;
+  const layout = layoutFor(rules);
+  const crew = fields.key("crew");
+  const library = useLoaded(api.library);
+  const people = library.value?.filter((entry) => entry.kind === "crew" && entry.rules === rules.id) ?? [];
+
+  return (
+    <>
+      <EntryList
+        of={crew}
+        layout={layout.crew}
+        actions={({ entry, issues }) => (
+          <SaveToLibrary
+            item={issues.length === 0 ? { kind: "crew", rules: rules.id, data: entry } : undefined}
+            onSaved={library.reload}
+          />
+        )}
+      >
+        {people.length > 0 && (
+          <fieldset className="row library-crew" aria-label="Crew in the library">
+            {people.map(({ id, name, data }) => (
+              <button
+                key={id}
+                type="button"
+                className="button small"
+                aria-label={`Add ${name}`}
+                onClick={() => crew.set([...crew.list, data])}
+              >
+                + {name}
+              </button>
+            ))}
+          </fieldset>
+        )}
+      </EntryList>
+      <Failure message={library.error?.message} />
+      <div className="form-fields">
+        <Grade form={form} />
+        {layout.unnamed.map((key) => (
+          <Field key={key} of={fields.key(key)} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** A quick way to set the unnamed crew's figures, by the rule set's own grades. */
+function Grade({ form: { rules, fields, checked } }: { form: ShipForm }): JSX.Element {
+  const { competences } = rules.format;
+  const ship = { ...(checked ?? fields.entry) };
+  const grade = competences.find(({ keys }) => JSON.stringify({ ...ship, ...keys }) === JSON.stringify(ship));
+  return (
+    <label className="field">
+      <span>Unnamed crew</span>
+      <select
+        value={grade?.label ?? ""}
+        onChange={({ target }) =>
+          fields.set({ ...fields.entry, ...competences.find(({ label }) => label === target.value)?.keys })
+        }
+      >
+        {!grade && <option value="">–</option>}
+        {competences.map(({ label }) => (
+          <option key={label} value={label}>
+            {capitalized(label)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

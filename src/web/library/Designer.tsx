@@ -1,0 +1,95 @@
+import "./designer.css";
+import { type JSX, useId } from "react";
+import { times } from "../../base/lists.js";
+import { capitalized } from "../../base/words.js";
+import { OWNER_OF_KEY } from "../../rules/psiwars/design/faults.js";
+import { SECTIONS, SLOTS_IN_SECTION, SYSTEMS } from "../../rules/psiwars/tables.js";
+import type { Binding } from "./form/binding.js";
+import { Fault, Field } from "./form/Field.js";
+import { labelOf, sentence } from "./form/labels.js";
+import { detailsOf, FAMILY_NAMES, familyOf } from "./systems.js";
+
+/** A Psi-Wars hull: three sections of six slots, and two of the three cores. */
+export function Designer({ ship }: { ship: Binding }): JSX.Element {
+  const core = ship.key("core");
+  return (
+    <>
+      <div className="designer">
+        {SECTIONS.map((section) => (
+          <div key={section} className="hull-section">
+            <h3>{capitalized(section)}</h3>
+            {times(SLOTS_IN_SECTION, (slot) => (
+              <Slot key={slot} of={ship.key(section).item(slot)} section={section} place={String(slot + 1)} />
+            ))}
+            <Slot of={core.key(section)} section={section} place="core" />
+          </div>
+        ))}
+      </div>
+      {core.complaint && <Fault text={sentence("The core", core.complaint)} />}
+      <p className="chart-note">
+        Two of the three cores hold a system. A spinal battery fills a front slot, the central core and a rear
+        slot.
+      </p>
+    </>
+  );
+}
+
+function Slot({ of, section, place }: { of: Binding; section: string; place: string }): JSX.Element {
+  const id = useId();
+  const name = `${capitalized(section)} ${place}`;
+  const kind = of.entry.system;
+  const options = of.keys.filter((key) => key !== "system" && appliesTo(of, key));
+  const issue = of.issues[0];
+  const subject = issue?.path[0] === undefined ? name : labelOf(String(issue.path.at(-1)));
+
+  return (
+    <fieldset className="slot" aria-label={`${name} slot`} data-family={kind ? familyOf(kind) : "none"}>
+      <span aria-hidden="true">{place === "core" ? "C" : place}</span>
+      <select
+        aria-label={name}
+        aria-invalid={issue !== undefined}
+        aria-describedby={id}
+        value={String(kind ?? "")}
+        onChange={({ target: { value: system } }) =>
+          of.set(system === "battery" ? { system, weapon: "x-ray" } : system ? { system } : undefined)
+        }
+      >
+        {!of.isRequired && <option value="">No core system</option>}
+        {FAMILY_NAMES.map((family) => (
+          <optgroup key={family} label={family}>
+            {SYSTEMS.filter((system) => familyOf(system) === family).map((system) => (
+              <option key={system} value={system}>
+                {labelOf(system)}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+      {kind !== undefined && (
+        <details>
+          <summary aria-label={`Options of ${name}`}>
+            <small>{detailsOf(of.entry)}</small>
+          </summary>
+          <div className="stack">
+            {options.map((key) => (
+              <Field
+                key={key}
+                of={of.key(key)}
+                threeWay={key === "improved" || key === "super"}
+                terse={key !== "load" && of.key(key).schema.type !== "boolean"}
+              />
+            ))}
+          </div>
+        </details>
+      )}
+      {issue && <Fault id={id} text={sentence(subject, issue.message)} />}
+    </fieldset>
+  );
+}
+
+/** A key that is set always shows, so that it can be cleared. */
+function appliesTo({ entry }: Binding, key: string): boolean {
+  if (entry[key] !== undefined) return true;
+  if (OWNER_OF_KEY.some(([owned, owner]) => owned === key && owner !== entry.system)) return false;
+  return !(entry.weapon === "missile" ? ["rate", "improved"] : ["load"]).includes(key);
+}

@@ -1,0 +1,153 @@
+import { type JSX, type ReactNode, useMemo } from "react";
+import { at } from "../../base/lists.js";
+import { plural } from "../../base/words.js";
+import type { LibraryEntry, LibraryItem } from "../../host/api.js";
+import { rulesNamed } from "../../rules/index.js";
+import { shipFrom } from "../../scenario/read.js";
+import { api } from "../app/api.js";
+import { go, hrefTo } from "../app/route.js";
+import { type Drafting, useDraft } from "../home/useDraft.js";
+import { Failure } from "../ui/Failure.js";
+import { useAttempt } from "../ui/useAttempt.js";
+import { exportShip } from "./exportShip.js";
+import { Figures, Remarks } from "./Figures.js";
+import { Fields } from "./form/Field.js";
+import { ShipFields } from "./ShipFields.js";
+import { ShipSheet } from "./ShipSheet.js";
+import { useShipForm } from "./useShipForm.js";
+
+export type Subject = Required<LibraryItem>;
+
+interface EditorProps {
+  /** What the draft is kept under. */
+  address: string;
+  subject: Subject;
+  /** The entry that saving replaces. Without one, saving adds to the library. */
+  id?: LibraryEntry["id"];
+  onSaved(): Promise<void>;
+}
+
+export function Editor(props: EditorProps): JSX.Element {
+  const drafting = useDraft(props.address, props.subject);
+  const Form = props.subject.kind === "ship" ? ShipEditor : CrewEditor;
+  return <Form {...props} drafting={drafting} />;
+}
+
+type FormProps = EditorProps & { drafting: Drafting<Subject> };
+
+function ShipEditor(props: FormProps): JSX.Element {
+  const { draft, change } = props.drafting;
+  const rules = rulesNamed(draft.rules);
+  const form = useShipForm(rules, draft.data, (data) => change({ ...draft, data }));
+  const { checked } = form;
+  const actions = (
+    <>
+      <button
+        type="button"
+        className="button"
+        disabled={!checked}
+        onClick={() => checked && exportShip(rules, checked)}
+      >
+        Export YAML
+      </button>
+      <button type="button" className="button" disabled={!checked} onClick={() => print()}>
+        Print
+      </button>
+    </>
+  );
+  return (
+    <Frame {...props} faults={form.fields.issues.length} actions={actions}>
+      <div className="lobby-columns">
+        <ShipFields form={form} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do */}
+        <aside className="panel stack figures" aria-label="Figures" tabIndex={0}>
+          <h2 className="eyebrow">Figures</h2>
+          <Figures form={form} />
+        </aside>
+      </div>
+      {checked && <ShipSheet rules={rules} ship={checked} />}
+    </Frame>
+  );
+}
+
+/** A person is checked by being put aboard a bundled ship. */
+function CrewEditor(props: FormProps): JSX.Element {
+  const { draft, change } = props.drafting;
+  const rules = rulesNamed(draft.rules);
+  const ship = useMemo(
+    () => ({ ...shipFrom(rules, { data: at(rules.format.ships, 0) }), crew: [draft.data] }),
+    [rules, draft],
+  );
+  const form = useShipForm(rules, ship, ({ crew }) =>
+    change({ ...draft, data: at(crew as Subject["data"][], 0) }),
+  );
+  const person = form.fields.key("crew").item(0);
+  return (
+    <Frame {...props} faults={person.issues.length}>
+      <section className="panel" aria-label="The crew member">
+        <Fields of={person} />
+      </section>
+    </Frame>
+  );
+}
+
+interface FrameProps extends FormProps {
+  faults: number;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+function Frame({ id, drafting, onSaved, faults, actions, children }: FrameProps): JSX.Element {
+  const { draft, change, discard, isChanged } = drafting;
+  const { attempt, busy, failure } = useAttempt();
+  const progress = id && !isChanged ? "✓ Saved in the library" : "Not saved yet";
+
+  async function save(): Promise<void> {
+    const saved = id ? await api.replaceInLibrary(id, draft) : at(await api.addToLibrary([draft]), 0);
+    await onSaved();
+    discard();
+    go("library", saved.id);
+  }
+
+  return (
+    <main className="lobby-page">
+      <div className="lobby-heading">
+        <div>
+          <p className="muted">
+            <a href={hrefTo("library")}>Library</a> / {rulesNamed(draft.rules).name} {draft.kind}
+          </p>
+          <h1>{String(draft.data.name ?? "").trim() || "Unnamed"}</h1>
+        </div>
+        <div className="row">{actions}</div>
+      </div>
+      {draft.warnings.length > 0 && (
+        <div className="import-notes">
+          <Remarks title="Check these, from its import" texts={draft.warnings} />
+          <button type="button" className="button small" onClick={() => change({ ...draft, warnings: [] })}>
+            I have checked them
+          </button>
+        </div>
+      )}
+      {children}
+      <footer className="action-bar">
+        <Failure message={failure} />
+        <p role="status" className={faults > 0 ? "wrong" : "muted"}>
+          {faults > 0 ? `✕ ${plural(faults, "fault")} to put right` : progress}
+        </p>
+        {isChanged && (
+          <button type="button" className="button quiet" onClick={discard}>
+            Discard changes
+          </button>
+        )}
+        <button
+          type="button"
+          className="button primary"
+          disabled={faults > 0 || busy || (id !== undefined && !isChanged)}
+          onClick={() => attempt(save)}
+        >
+          Save
+        </button>
+      </footer>
+    </main>
+  );
+}

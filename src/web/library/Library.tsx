@@ -1,0 +1,45 @@
+import "./library.css";
+import type { JSX } from "react";
+import { fileStem } from "../../base/words.js";
+import type { LibraryEntry } from "../../host/api.js";
+import { RULESETS } from "../../rules/index.js";
+import { shipFrom } from "../../scenario/read.js";
+import { api } from "../app/api.js";
+import { Absent } from "../home/Absent.js";
+import { useLoaded } from "../ui/useLoaded.js";
+import { Catalogue } from "./Catalogue.js";
+import { Editor, type Subject } from "./Editor.js";
+import { layoutFor } from "./layouts.js";
+
+/** The path is empty for the list, an entry's id, or "ship" or "crew", the rules, and perhaps a ship to copy. */
+export function Library({ path }: { path: readonly string[] }): JSX.Element | null {
+  const { value: entries, error, reload } = useLoaded(api.library);
+  if (!entries) return error ? <Absent message={error.message} /> : null;
+  if (!path[0]) return <Catalogue entries={entries} onChange={reload} />;
+
+  const entry = entries.find(({ id }) => id === path[0]);
+  const subject = entry ? subjectOf(entry) : newSubject(path, entries);
+  if (!subject) return <Absent message="That is not in the library." />;
+  const address = `library/${path.join("/")}`;
+  return <Editor address={address} subject={subject} id={entry?.id} onSaved={reload} />;
+}
+
+function subjectOf({ kind, rules, data, warnings }: LibraryEntry): Subject {
+  return { kind, rules, data, warnings };
+}
+
+function newSubject(
+  [kind, rulesId, source]: readonly string[],
+  entries: readonly LibraryEntry[],
+): Subject | undefined {
+  const rules = RULESETS.find(({ id }) => id === rulesId);
+  if (!rules || (kind !== "ship" && kind !== "crew")) return undefined;
+  const holding = (data: object): Subject => ({ kind, rules: rules.id, data: { ...data }, warnings: [] });
+  if (kind === "crew") return holding({ name: "New crew member" });
+  if (!source) return holding({ name: "New ship", ...layoutFor(rules).blank });
+
+  const own = entries.find(({ id }) => id === source);
+  if (own) return holding({ ...own.data, name: `${own.name} (copy)` });
+  const bundled = rules.format.ships.find(({ name }) => encodeURI(fileStem(name)) === source);
+  return bundled && holding(shipFrom(rules, { data: bundled }));
+}

@@ -1,0 +1,90 @@
+import { type JSX, type ReactNode, useState } from "react";
+import { SHIP_KEYS } from "../../scenario/fields.js";
+import { CrewFields } from "./CrewFields.js";
+import { Designer } from "./Designer.js";
+import type { Binding } from "./form/binding.js";
+import { EntryList } from "./form/EntryList.js";
+import { Field, Fields } from "./form/Field.js";
+import { labelOf } from "./form/labels.js";
+import { type ListLayout, layoutFor } from "./layouts.js";
+import type { ShipForm } from "./useShipForm.js";
+
+/** The whole of a ship's form. `inBattle` adds the keys that only a scenario has a use for. */
+export function ShipFields({ form, inBattle }: { form: ShipForm; inBattle?: boolean }): JSX.Element {
+  const { rules, fields } = form;
+  const { lists, unnamed, slots, opening, wear } = layoutFor(rules);
+  const placed = [
+    ...Object.keys({ ...SHIP_KEYS, ...lists }),
+    "crew",
+    ...unnamed,
+    ...slots,
+    ...opening,
+    ...wear,
+  ];
+  const listsOf = (isWear: boolean): [string, ListLayout][] =>
+    Object.entries(lists).filter(([key]) => wear.includes(key) === isWear);
+
+  return (
+    <div className="stack ship-fields">
+      <Section title="The ship">
+        <Field of={fields.key("name")} terse />
+        <Fields of={fields} keys={fields.keys.filter((key) => !placed.includes(key))} />
+      </Section>
+      {slots.length > 0 && (
+        <Section title="Systems">
+          <Designer ship={fields} />
+        </Section>
+      )}
+      {listsOf(false).map(([key, layout]) => (
+        <Section key={key} title={labelOf(key)}>
+          <EntryList of={fields.key(key)} layout={layout} />
+        </Section>
+      ))}
+      <Section title="Crew">
+        <CrewFields form={form} />
+      </Section>
+      {(inBattle || opening.some((key) => isSet(fields.key(key)))) && (
+        <Section title="At the start of a battle">
+          <Fields of={fields} keys={inBattle ? ["doctrine", "visibility", ...opening] : opening} />
+        </Section>
+      )}
+      <Fold title="Damage from earlier battles" isInUse={wear.some((key) => isSet(fields.key(key)))}>
+        <Fields of={fields} keys={wear.filter((key) => !lists[key])} />
+        {listsOf(true).map(([key, layout]) => (
+          <EntryList key={key} of={fields.key(key)} layout={layout} />
+        ))}
+      </Fold>
+    </div>
+  );
+}
+
+function isSet({ value }: Binding): boolean {
+  return Boolean(value) && (typeof value !== "object" || Object.values(value ?? {}).some(Boolean));
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }): JSX.Element {
+  return (
+    <section className="panel form-section" aria-label={title}>
+      <h2 className="eyebrow">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Fold({
+  title,
+  isInUse,
+  children,
+}: {
+  title: string;
+  isInUse: boolean;
+  children: ReactNode;
+}): JSX.Element {
+  const [startsOpen] = useState(isInUse);
+  return (
+    <details className="panel form-fold" open={startsOpen}>
+      <summary className="eyebrow">{title}</summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}

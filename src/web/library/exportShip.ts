@@ -1,0 +1,8 @@
+import { fileStem } from "../../base/words.js";
+import type { Ruleset, ShipSpec } from "../../engine/ruleset.js";
+import { shipYaml } from "../../scenario/write.js";
+import { download } from "../ui/download.js";
+
+export function exportShip(rules: Ruleset, ship: ShipSpec): void {
+  download(`${fileStem(ship.name, "ship")}.yaml`, shipYaml(rules.id, ship));
+}

@@ -1,0 +1,105 @@
+import { type JSX, type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { times } from "../../../base/lists.js";
+import { capitalized } from "../../../base/words.js";
+import type { ListLayout } from "../layouts.js";
+import type { Binding } from "./binding.js";
+import { Fault, Field, Fields } from "./Field.js";
+import { labelOf, sentence } from "./labels.js";
+
+interface EntryListProps {
+  of: Binding;
+  layout: ListLayout;
+  /** Other ways to add to the list. */
+  children?: ReactNode;
+  /** What else can be done with an entry, once it is unfolded. */
+  actions?(entry: Binding): ReactNode;
+}
+
+/** Weapons, qualities or people: a row for each, which unfolds to the keys that are seldom set. */
+export function EntryList({ of, layout, children, actions }: EntryListProps): JSX.Element {
+  const { one, columns, fresh } = layout;
+  const [unfolded, setUnfolded] = useState<number | null>(null);
+  const list = useRef<HTMLDivElement>(null);
+  const adder = useRef<HTMLButtonElement>(null);
+
+  function add(): void {
+    flushSync(() => of.set([...of.list, fresh(of.list.length + 1)]));
+    const row = list.current?.querySelectorAll(".entry")[of.list.length];
+    row?.querySelector<HTMLElement>("input, select")?.focus();
+  }
+
+  function remove(index: number): void {
+    setUnfolded(null);
+    of.set(of.list.toSpliced(index, 1));
+    adder.current?.focus();
+  }
+
+  const rows = times(of.list.length, (index) => {
+    const entry = of.item(index);
+    const name = `${one} ${index + 1}`;
+    const others = entry.keys.filter((key) => !columns.includes(key));
+    const isOpen = unfolded === index || others.some((key) => entry.key(key).issues.length > 0);
+    return (
+      <fieldset
+        key={name}
+        className="entry"
+        aria-label={capitalized(name)}
+        onFocus={() => isOpen && setUnfolded(index)}
+      >
+        <div className="entry-row">
+          {columns.map((key) => (
+            <Field key={key} of={entry.key(key)} terse />
+          ))}
+          <div className="entry-actions">
+            {others.length > 0 && (
+              <button
+                type="button"
+                className="button quiet small"
+                aria-label={`More of ${name}`}
+                aria-expanded={isOpen}
+                onClick={() => setUnfolded(isOpen ? null : index)}
+              >
+                More <span aria-hidden="true">{isOpen ? "▴" : "▾"}</span>
+              </button>
+            )}
+            <button
+              type="button"
+              className="button quiet small"
+              aria-label={`Remove ${name}`}
+              onClick={() => remove(index)}
+            >
+              ✕
+            </button>
+          </div>
+        </div>
+        {entry.complaint && <Fault text={sentence(`This ${one}`, entry.complaint)} />}
+        {isOpen && (
+          <div className="stack">
+            <Fields of={entry} keys={others} />
+            {actions?.(entry)}
+          </div>
+        )}
+      </fieldset>
+    );
+  });
+
+  return (
+    <div className="entries" ref={list}>
+      {rows}
+      {of.complaint && <Fault text={sentence(labelOf(of.name), of.complaint)} />}
+      <div className="row">
+        <button
+          type="button"
+          className="button"
+          ref={adder}
+          disabled={of.list.length === of.schema.maxItems}
+          onClick={add}
+        >
+          + Add a {one}
+        </button>
+        {children}
+      </div>
+    </div>
+  );
+}

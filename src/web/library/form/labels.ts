@@ -1,0 +1,29 @@
+import { capitalized } from "../../../base/words.js";
+import type { Issue } from "./binding.js";
+
+const SPELLINGS: Readonly<Record<string, string>> = {
+  sm: "Size Modifier",
+  pdc: "PDC",
+  ecm: "ECM",
+  uv: "UV",
+  halveHighGDamage: "Halve high-g damage",
+};
+
+/** A key or fixed word as a form shows it: "hullPlating" is "Hull plating". */
+export function labelOf(word: string): string {
+  return (
+    SPELLINGS[word] ?? capitalized(word.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
+  );
+}
+
+/** "Weapons 2, damage needs …" */
+export function issueText({ path, message }: Issue): string {
+  const parts = path.map((part) =>
+    typeof part === "number" ? ` ${part + 1}` : `, ${labelOf(String(part))}`,
+  );
+  return sentence(parts.join("").slice(2) || "The ship", message);
+}
+
+export function sentence(subject: string, complaint: string): string {
+  return `${subject} ${complaint}${/[.?]$/.test(complaint) ? "" : "."}`;
+}

@@ -1,0 +1,103 @@
+// How each rule set's ship is arranged as a form. The fields come from its schema, so a key that is not named here still shows.
+import type { Ruleset } from "../../engine/ruleset.js";
+import { FAULTS } from "../../rules/ffg/tables.js";
+import type { Entry } from "./form/binding.js";
+
+export interface ListLayout {
+  /** "weapon" */
+  one: string;
+  /** The keys that show before a row is unfolded. */
+  columns: readonly string[];
+  fresh(number: number): Entry;
+}
+
+export interface Layout {
+  /** A legal ship to start from. */
+  blank: Entry;
+  lists: Readonly<Record<string, ListLayout>>;
+  crew: ListLayout;
+  /** Keys that describe the unnamed crew. */
+  unnamed: readonly string[];
+  /** Keys that the slot designer sets. */
+  slots: readonly string[];
+  /** Keys that describe the start of one battle, not the ship. */
+  opening: readonly string[];
+  /** Keys that hold damage from an earlier battle. */
+  wear: readonly string[];
+}
+
+function crew(...skills: string[]): ListLayout {
+  return {
+    one: "crew member",
+    columns: ["name", "role", ...skills],
+    fresh: (number) => ({ name: `Crew ${number}` }),
+  };
+}
+
+function section(...systems: string[]): Entry[] {
+  return ["armor", ...systems].map((system) => ({ system }));
+}
+
+const LAYOUTS: Readonly<Record<string, Layout>> = {
+  expanse: {
+    blank: { size: "medium" },
+    lists: {
+      weapons: {
+        one: "weapon",
+        columns: ["type", "count", "ammo", "damage"],
+        fresh: () => ({ type: "pdc" }),
+      },
+      qualities: {
+        one: "quality",
+        columns: ["quality", "level", "system"],
+        fresh: () => ({ quality: "maneuverable" }),
+      },
+    },
+    crew: crew("piloting", "computers", "engineering"),
+    unnamed: ["competence", "aboard"],
+    slots: [],
+    opening: [],
+    wear: ["losses", "driveOffline"],
+  },
+  ffg: {
+    blank: { silhouette: 4, speed: 3, armor: 3, hull: 20, strain: 14 },
+    lists: {
+      weapons: {
+        one: "weapon",
+        columns: ["type", "name", "damage", "critical", "count"],
+        fresh: () => ({ type: "light laser cannon" }),
+      },
+      criticals: {
+        one: "critical hit",
+        columns: ["name", "zone", "component", "weapon"],
+        fresh: () => ({ name: FAULTS[0] }),
+      },
+    },
+    crew: crew("agility", "piloting", "gunnery"),
+    unnamed: ["competence", "minions", "groupSkills"],
+    slots: [],
+    opening: ["currentSpeed", "formation", "surprised"],
+    wear: ["hullTrauma", "systemStrain", "limping", "criticals"],
+  },
+  psiwars: {
+    blank: {
+      sm: 5,
+      front: section("tactical array", "cargo", "cargo", "cargo", "cargo"),
+      central: section("fuel tank", "cargo", "cargo", "cargo", "cargo"),
+      rear: section("fusion torch", "fusion torch", "cargo", "cargo", "cargo"),
+      core: { front: { system: "control room" }, rear: { system: "reactor" } },
+    },
+    lists: {},
+    crew: crew("piloting", "gunner", "artillery"),
+    unnamed: ["competence", "unnamedGunner"],
+    slots: ["front", "central", "rear", "core"],
+    opening: ["formation", "maneuver", "jammed"],
+    wear: ["damage"],
+  },
+};
+
+export function layoutFor({ id }: Ruleset): Layout {
+  const layout = LAYOUTS[id];
+  if (!layout) throw new Error(`There is no form for "${id}" ships`);
+  return layout;
+}

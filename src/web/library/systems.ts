@@ -1,0 +1,42 @@
+// Psi-Wars systems, in the words and groups of the slot designer and the printed sheet.
+import { capitalized } from "../../base/words.js";
+import { MISSILE_TYPES, type SystemKind } from "../../rules/psiwars/tables.js";
+import { isRecord } from "../../scenario/fields.js";
+import type { Entry } from "./form/binding.js";
+import { labelOf } from "./form/labels.js";
+
+const FAMILIES: Readonly<Record<string, readonly SystemKind[]>> = {
+  Defense: ["armor", "force screen", "ecm"],
+  Weapons: ["battery"],
+  Control: ["control room", "tactical array", "enhanced array"],
+  "Drive and power": [
+    "fusion torch",
+    "reactionless engine",
+    "hyperdrive",
+    "reactor",
+    "fuel tank",
+    "engine room",
+  ],
+};
+export const FAMILY_NAMES = [...Object.keys(FAMILIES), "Other"];
+
+export function familyOf(kind: unknown): string {
+  return FAMILY_NAMES.find((family) => FAMILIES[family]?.includes(kind as SystemKind)) ?? "Other";
+}
+
+/** "Major, X-ray, fixed": whatever is set besides the kind of system. */
+export function detailsOf({ system: _, load, ...options }: Entry): string {
+  const rounds = isRecord(load)
+    ? MISSILE_TYPES.flatMap((type) => (load[type] ? `${load[type]} × ${type}` : []))
+    : [];
+  const words = Object.entries(options).flatMap(([key, value]) => {
+    if (value === undefined || value === "working") return [];
+    if (String(value) === "true") return key;
+    return String(value) === "false"
+      ? `not ${key}`
+      : key === "weapon"
+        ? labelOf(String(value))
+        : String(value);
+  });
+  return capitalized([...words, ...rounds].join(", "));
+}

@@ -1,0 +1,111 @@
+import "./setup.css";
+import { type JSX, useMemo, useState } from "react";
+import { LIMITS } from "../../base/limits.js";
+import { fileStem } from "../../base/words.js";
+import type { Scenario } from "../../engine/ruleset.js";
+import { rulesNamed } from "../../rules/index.js";
+import { scenarioYaml } from "../../scenario/write.js";
+import { Chances } from "../forecast/ForecastGlance.js";
+import { ForecastPanel } from "../forecast/ForecastPanel.js";
+import { useForecast } from "../forecast/useForecast.js";
+import { fight } from "../home/fight.js";
+import { useDraft } from "../home/useDraft.js";
+import { download } from "../ui/download.js";
+import { Failure } from "../ui/Failure.js";
+import { useAttempt } from "../ui/useAttempt.js";
+import { Balancer, trialRun } from "./Balancer.js";
+import { Basics, Settings } from "./Conditions.js";
+import { battleOf, check, type Draft, draftOf, withSide } from "./draft.js";
+import { SidePanel } from "./SidePanel.js";
+
+interface SetupProps {
+  /** What the draft is kept under. */
+  address: string;
+  original: Scenario;
+}
+
+export function Setup({ address, original }: SetupProps): JSX.Element {
+  const rules = rulesNamed(original.rules);
+  const start = useMemo(() => draftOf(original), [original]);
+  const { draft, change: keep, isChanged } = useDraft(address, start);
+  const [undo, setUndo] = useState<{ deed: string; before: Draft } | null>(null);
+  const { scenario, faults } = useMemo(() => check(draft), [draft]);
+  const { forecast, running, error } = useForecast(scenario ? trialRun(scenario) : null);
+  const { attempt, busy, failure } = useAttempt();
+
+  /** A change that loses work gives its `deed`, and can be taken back until the next one. */
+  function change(next: Draft, deed?: string): void {
+    setUndo(deed ? { deed, before: draft } : null);
+    keep(next);
+  }
+
+  return (
+    <>
+      <div className="lobby-columns">
+        <div className="stack">
+          <Basics rules={rules} draft={draft} onChange={change} />
+          {draft.sides.map((side) => (
+            <SidePanel key={side.id} rules={rules} draft={draft} side={side} onChange={change} />
+          ))}
+          <div className="row">
+            <button
+              type="button"
+              className="button"
+              disabled={draft.sides.length >= LIMITS.sides}
+              onClick={() => change(withSide(draft))}
+            >
+              + Add a side
+            </button>
+            {isChanged && (
+              <button type="button" className="button quiet" onClick={() => change(start, "starting over")}>
+                Start over
+              </button>
+            )}
+          </div>
+          <Settings rules={rules} draft={draft} onChange={change} />
+        </div>
+        <aside className="panel stack" aria-label="Forecast">
+          <h2 className="eyebrow">Forecast</h2>
+          <Failure message={error} />
+          {scenario ? (
+            <ForecastPanel forecast={forecast} running={running}>
+              <Balancer scenario={scenario} draft={draft} onChange={change} />
+            </ForecastPanel>
+          ) : (
+            <p className="muted">
+              Once the battle is ready, the autopilot fights it over and over, and shows here who wins, how
+              long it takes and what it costs.
+            </p>
+          )}
+        </aside>
+      </div>
+      <footer className="action-bar">
+        <Failure message={failure} />
+        <p role="status" aria-busy={running} className={faults.length > 0 ? "to-do" : "muted"}>
+          {faults.slice(0, 2).join(" ") || (forecast && <Chances forecast={forecast} />)}
+        </p>
+        {undo && (
+          <button type="button" className="button" onClick={() => change(undo.before)}>
+            ↶ Undo {undo.deed}
+          </button>
+        )}
+        <button
+          type="button"
+          className="button"
+          disabled={!scenario}
+          onClick={() => scenario && download(`${fileStem(scenario.title)}.yaml`, scenarioYaml(scenario))}
+        >
+          Export YAML
+        </button>
+        <button
+          type="button"
+          className="button primary"
+          disabled={!scenario || busy}
+          onClick={() => scenario && attempt(() => fight(battleOf(draft, scenario)))}
+        >
+          Fight
+        </button>
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import { type JSX, useMemo, useState } from "react";
+import type { Ruleset, ShipSpec } from "../../engine/ruleset.js";
+import type { Card } from "../../engine/view/presenter.js";
+import { RowAction } from "../home/RowAction.js";
+import { Tick } from "../home/Tick.js";
+import { CrewFields } from "../library/CrewFields.js";
+import { Figures } from "../library/Figures.js";
+import { Fault } from "../library/form/Field.js";
+import { issueText } from "../library/form/labels.js";
+import { SaveToLibrary } from "../library/SaveToLibrary.js";
+import { ShipFields } from "../library/ShipFields.js";
+import { cardOf } from "../library/shelf.js";
+import { type ShipForm, useShipForm } from "../library/useShipForm.js";
+import { Dialog } from "../ui/Dialog.js";
+import { countIn, type DraftShip } from "./draft.js";
+import { Stepper } from "./Stepper.js";
+
+interface ShipRowProps {
+  rules: Ruleset;
+  ship: DraftShip;
+  onChange(ship: DraftShip): void;
+  onRemove(): void;
+}
+
+export function ShipRow({ rules, ship, onChange, onRemove }: ShipRowProps): JSX.Element {
+  const [editing, setEditing] = useState<"crew" | "ship" | null>(null);
+  const form = useShipForm(rules, ship.spec, (spec) =>
+    onChange({ ...ship, spec: spec as object as ShipSpec }),
+  );
+  const { fields, checked } = form;
+  const card = useMemo(() => checked && cardOf(rules, checked), [rules, checked]);
+  const name = ship.spec.name || "Unnamed";
+
+  return (
+    <li className="ship-row" aria-label={name} data-hidden={ship.spec.hidden}>
+      <Stepper
+        label={`How many ${name}`}
+        value={countIn(ship)}
+        onChange={(count) => fields.key("count").set(count > 1 ? count : undefined)}
+      />
+      <div className="listing-about">
+        <h3>{name}</h3>
+        {card && <Glance card={card} />}
+        {fields.issues[0] && <Fault text={issueText(fields.issues[0])} />}
+      </div>
+      <div className="ship-controls">
+        <Tick
+          label="Autopilot"
+          checked={ship.autopilot}
+          onChange={(autopilot) => onChange({ ...ship, autopilot })}
+        />
+        <Tick
+          label="Hidden"
+          checked={ship.spec.hidden ?? false}
+          onChange={(hidden) => fields.key("hidden").set(hidden || undefined)}
+        />
+        <div className="listing-actions">
+          <RowAction verb="Crew" name={name} onClick={() => setEditing("crew")} />
+          <RowAction verb="Edit" name={name} onClick={() => setEditing("ship")} />
+          <button
+            type="button"
+            className="button quiet small"
+            aria-label={`Remove ${name}`}
+            onClick={onRemove}
+          >
+            ✕
+          </button>
+        </div>
+      </div>
+      {editing && (
+        <Dialog
+          title={editing === "crew" ? `The crew of ${name}` : name}
+          wide
+          onClose={() => setEditing(null)}
+        >
+          {editing === "crew" ? (
+            <div className="stack">
+              <CrewFields form={form} />
+            </div>
+          ) : (
+            <WholeShip form={form} />
+          )}
+          <form method="dialog" className="dialog-actions">
+            <span className="muted">Changes apply as you type.</span>
+            <button type="submit" className="button primary">
+              Done
+            </button>
+          </form>
+        </Dialog>
+      )}
+    </li>
+  );
+}
+
+function Glance({ card: { summary, crew, tracks, effects } }: { card: Card }): JSX.Element {
+  const wear = [
+    ...tracks.filter(({ value }) => value > 0).map(({ label, value, max }) => `${label} ${value}/${max}`),
+    ...effects.filter(({ tone }) => tone === "bad").map(({ label }) => label),
+  ];
+  return (
+    <>
+      <p className="listing-facts">{summary}</p>
+      {crew.length > 0 && <p className="listing-facts brief">{crew.map(({ name }) => name).join(", ")}</p>}
+      {wear.length > 0 && (
+        <p className="wear">
+          {[...new Set(wear)].map((text) => (
+            <span key={text} className="chip bad">
+              {text}
+            </span>
+          ))}
+        </p>
+      )}
+    </>
+  );
+}
+
+function WholeShip({ form }: { form: ShipForm }): JSX.Element {
+  const { rules, checked } = form;
+  const data = checked && {
+    ...checked,
+    count: undefined,
+    hidden: undefined,
+    doctrine: undefined,
+    visibility: undefined,
+  };
+  return (
+    <div className="lobby-columns whole-ship">
+      <ShipFields form={form} inBattle />
+      <section className="panel stack" aria-label="Figures">
+        <h2 className="eyebrow">Figures</h2>
+        <Figures form={form} />
+        <SaveToLibrary item={data && { kind: "ship", rules: rules.id, data }} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import { type CSSProperties, type JSX, useRef, useState } from "react";
+import { LIMITS } from "../../base/limits.js";
+import { sumOf } from "../../base/lists.js";
+import { capitalized, plural } from "../../base/words.js";
+import type { Ruleset, ShipSpec } from "../../engine/ruleset.js";
+import { DOCTRINES, type DoctrineName } from "../../engine/state.js";
+import { Tick } from "../home/Tick.js";
+import { ShipPicker } from "../library/ShipPicker.js";
+import { Dialog } from "../ui/Dialog.js";
+import { sideColor, sideMark } from "../ui/sides.js";
+import type { DraftProps } from "./Conditions.js";
+import { countIn, type DraftSide, replaced, without, withShips } from "./draft.js";
+import { ShipRow } from "./ShipRow.js";
+import { Stepper } from "./Stepper.js";
+
+const FEWEST_SIDES = 2;
+
+const TEMPERS: Record<DoctrineName, string> = {
+  standard: "flies as a sound game master would.",
+  aggressive: "takes more risks to do harm.",
+  cautious: "takes fewer risks, and gives up sooner.",
+  random: "picks any legal option.",
+  sentry: "holds its position and fires at the nearest enemy.",
+};
+
+export function SidePanel({ rules, draft, side, onChange }: DraftProps & { side: DraftSide }): JSX.Element {
+  const [isAdding, setIsAdding] = useState(false);
+  const adder = useRef<HTMLButtonElement>(null);
+  const place = draft.sides.indexOf(side);
+  const name = side.name.trim() || `side ${place + 1}`;
+  const set = (changes: Partial<DraftSide>, deed?: string): void =>
+    onChange({ ...draft, sides: replaced(draft.sides, { ...side, ...changes }) }, deed);
+
+  return (
+    <section
+      className="panel side-panel"
+      aria-label={name}
+      style={{ "--side": sideColor(place) } as CSSProperties}
+    >
+      <header>
+        <span aria-hidden="true">{sideMark(place)}</span>
+        <input
+          aria-label={`Name of side ${place + 1}`}
+          maxLength={LIMITS.name}
+          value={side.name}
+          onChange={({ target }) => set({ name: target.value })}
+        />
+        <Tick
+          label="Players"
+          checked={side.players}
+          onChange={(players) =>
+            set({ players, ships: side.ships.map((ship) => ({ ...ship, autopilot: !players })) })
+          }
+        />
+        <select
+          aria-label="Doctrine"
+          value={side.doctrine}
+          onChange={({ target }) => set({ doctrine: target.value as DoctrineName })}
+        >
+          {DOCTRINES.map((doctrine) => (
+            <option key={doctrine} value={doctrine}>
+              {capitalized(doctrine)}
+            </option>
+          ))}
+        </select>
+      </header>
+      <ul>
+        {side.ships.map((ship) => (
+          <ShipRow
+            key={ship.id}
+            rules={rules}
+            ship={ship}
+            onChange={(changed) => set({ ships: replaced(side.ships, changed) })}
+            onRemove={() => {
+              set({ ships: without(side.ships, ship) }, "removing the ship");
+              adder.current?.focus();
+            }}
+          />
+        ))}
+      </ul>
+      <footer className="row">
+        <button
+          type="button"
+          className="button"
+          ref={adder}
+          aria-label={`Add ships to ${name}`}
+          onClick={() => setIsAdding(true)}
+        >
+          + Add ships
+        </button>
+        <p className="chart-note">
+          {plural(sumOf(side.ships, countIn), "ship")}. Its autopilot {TEMPERS[side.doctrine]}
+        </p>
+        {draft.sides.length > FEWEST_SIDES && (
+          <button
+            type="button"
+            className="button quiet small"
+            onClick={() => onChange({ ...draft, sides: without(draft.sides, side) }, "removing the side")}
+          >
+            Remove side
+          </button>
+        )}
+      </footer>
+      {isAdding && (
+        <Dialog title={`Add ships to ${name}`} wide onClose={() => setIsAdding(false)}>
+          <AddShips
+            rules={rules}
+            onPick={(spec, count) => {
+              set(withShips(draft, side, spec, count));
+              setIsAdding(false);
+            }}
+          />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function AddShips({
+  rules,
+  onPick,
+}: {
+  rules: Ruleset;
+  onPick(spec: ShipSpec, count: number): void;
+}): JSX.Element {
+  const [count, setCount] = useState(1);
+  return (
+    <div className="stack">
+      <div className="row">
+        <Stepper label="How many" value={count} onChange={setCount} />
+        <span className="muted">of the ship that you pick</span>
+      </div>
+      <ShipPicker rules={rules} onPick={(spec) => onPick(spec, count)} />
+    </div>
+  );
+}

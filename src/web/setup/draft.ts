@@ -1,0 +1,124 @@
+// A battle while it is being set up, when it need not yet be a legal scenario.
+import { FileError } from "../../base/errors.js";
+import { LIMITS } from "../../base/limits.js";
+import { namesOf } from "../../engine/round.js";
+import type { Ruleset, Scenario, ShipSpec } from "../../engine/ruleset.js";
+import type { DoctrineName } from "../../engine/state.js";
+import type { NewBattle } from "../../host/api.js";
+import { readScenario } from "../../rules/battles.js";
+
+export interface DraftShip {
+  /** Tells rows apart while their names change. */
+  id: number;
+  spec: ShipSpec;
+  autopilot: boolean;
+}
+
+export interface DraftSide {
+  id: number;
+  name: string;
+  players: boolean;
+  doctrine: DoctrineName;
+  ships: DraftShip[];
+}
+
+export interface Draft extends Omit<Scenario, "sides"> {
+  sides: DraftSide[];
+  ownDice: boolean;
+}
+
+export function draftOf({ sides, ...scenario }: Scenario): Draft {
+  return {
+    ...scenario,
+    ownDice: false,
+    sides: sides.map((side, id) => ({
+      ...side,
+      id,
+      ships: side.ships.map((spec, id) => ({ id, spec, autopilot: !side.players })),
+    })),
+  };
+}
+
+export function emptyScenario({ id, format }: Ruleset): Scenario {
+  return {
+    rules: id,
+    title: "Untitled battle",
+    range: format.defaultRange,
+    settings: {},
+    sides: [
+      { name: "The crew", players: true, doctrine: "standard", ships: [] },
+      { name: "The enemy", players: false, doctrine: "standard", ships: [] },
+    ],
+  };
+}
+
+/** The scenario that a draft comes to, or what stands in its way. */
+export function check({ ownDice: _, sides, ...draft }: Draft): { scenario?: Scenario; faults: string[] } {
+  const empty = sides.filter(({ ships }) => ships.length === 0);
+  if (empty.length > 0) return { faults: empty.map(({ name }) => `Add a ship to ${name || "each side"}.`) };
+  const written = sides.map(({ id: _, ships, ...side }) => ({
+    ...side,
+    ships: ships.map(({ spec }) => spec),
+  }));
+  try {
+    return { scenario: readScenario({ ...draft, sides: written }), faults: [] };
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    return { faults: error.problems.map(({ message }) => message) };
+  }
+}
+
+/** `scenario` is the draft once checked, which may have tidied the names. */
+export function battleOf({ sides, ownDice }: Draft, scenario: Scenario): NewBattle {
+  const flownByPeople = scenario.sides.flatMap(({ ships }, side) =>
+    ships.filter((_, place) => !sides[side]?.ships[place]?.autopilot).flatMap(namesOf),
+  );
+  return { scenario: { ...scenario }, flownByPeople, ownDice };
+}
+
+export function countIn({ spec }: DraftShip): number {
+  return Number(spec.count) || 1;
+}
+
+export function withSide(draft: Draft): Draft {
+  const id = nextId(draft.sides);
+  const side: DraftSide = { id, name: `Side ${id + 1}`, players: false, doctrine: "standard", ships: [] };
+  return { ...draft, sides: [...draft.sides, side] };
+}
+
+/** More of a ship that the side already has only raises its count. Any other takes a name that is free. */
+export function withShips(draft: Draft, side: DraftSide, spec: ShipSpec, count: number): DraftSide {
+  const design = (ship: ShipSpec): string => JSON.stringify({ ...ship, count: undefined });
+  const twin = side.ships.find((ship) => design(ship.spec) === design(spec));
+  const counted = (count: number): ShipSpec => ({ ...spec, count: count > 1 ? count : undefined });
+  if (twin)
+    return { ...side, ships: replaced(side.ships, { ...twin, spec: counted(countIn(twin) + count) }) };
+
+  const name = freeName(draft, spec.name);
+  const ship = { id: nextId(side.ships), spec: { ...counted(count), name }, autopilot: !side.players };
+  return { ...side, ships: [...side.ships, ship] };
+}
+
+/** "Jackal", or else "Jackal B": a number would clash with the numbered copies. */
+function freeName({ sides }: Draft, name: string): string {
+  const names = sides.flatMap(({ ships }) => ships.map(({ spec }) => String(spec.name)));
+  const taken = new Set(names.flatMap((other) => [other, other.replace(/ \d+$/, "")]));
+  let free = name;
+  for (let copy = 1; taken.has(free); copy++) {
+    const letters = String.fromCharCode(65 + (copy % 26)).repeat(1 + Math.floor(copy / 26));
+    free = `${name.slice(0, LIMITS.name - letters.length - 1)} ${letters}`;
+  }
+  return free;
+}
+
+export function replaced<Item extends { id: number }>(items: readonly Item[], item: Item): Item[] {
+  return items.map((other) => (other.id === item.id ? item : other));
+}
+
+export function without<Item>(items: readonly Item[], item: Item): Item[] {
+  return items.filter((other) => other !== item);
+}
+
+function nextId(items: readonly { id: number }[]): number {
+  return Math.max(-1, ...items.map(({ id }) => id)) + 1;
+}
