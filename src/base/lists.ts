@@ -40,3 +40,10 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }
+
+/** How many first items two lists share, where sharing one means sharing all before it. Looks from the end. */
+export function sharedStart<T>(one: readonly T[], other: readonly T[]): number {
+  let count = Math.min(one.length, other.length);
+  while (count > 0 && one[count - 1] !== other[count - 1]) count--;
+  return count;
+}

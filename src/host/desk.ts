@@ -1,5 +1,7 @@
+import { sharedStart } from "../base/lists.js";
 import type { Battle } from "../engine/battle.js";
-import { LogFeed } from "./log-feed.js";
+import type { LogLine } from "../engine/view/log.js";
+import type { Outlook } from "./outlook.js";
 import {
   CONNECTION_LIMITS,
   type Controls,
@@ -25,9 +27,9 @@ export function farewell(line: Line, message: string): void {
 /** A seat at a live battle: its open screens, what they were last sent, and its request numbers. */
 export class Desk {
   readonly lines = new Set<Line>();
-  readonly #log = new LogFeed();
-  #sent: Partial<Record<keyof Scene, string>> = {};
-  #scene: Scene | undefined;
+  readonly #log: LogLine[] = [];
+  /** Each part as JSON. */
+  #scene: Record<string, string> = {};
   #tickets = new Map<string, { number: number; wording: string }>();
   #nextNumber: number;
 
@@ -48,33 +50,27 @@ export class Desk {
   }
 
   /** Sends whatever has changed, and nothing at all if nothing has. `controls` may use this desk's new numbers. */
-  refresh(battle: Battle, controls: () => Controls | null): void {
+  refresh(battle: Battle, outlook: Outlook, controls: () => Controls | null): void {
     const view = new SeatView(battle, this.seat);
-    const prompts = this.#number(view);
-    const { station, board, waitingFor } = view;
-    const scene: Scene = {
-      title: battle.scenario.title,
-      station,
-      board,
-      prompts,
-      waitingFor,
-      controls: controls(),
+    const scene: Record<keyof Scene, string> = {
+      title: JSON.stringify(battle.scenario.title),
+      station: JSON.stringify(view.station),
+      board: outlook.boardJson,
+      prompts: JSON.stringify(this.#number(view)),
+      waitingFor: JSON.stringify(view.waitingFor),
+      controls: JSON.stringify(controls()),
     };
+    const changed = Object.entries(scene).filter(([part, json]) => this.#scene[part] !== json);
     this.#scene = scene;
 
-    const changed = (Object.keys(scene) as (keyof Scene)[]).filter((part) => {
-      const before = this.#sent[part];
-      this.#sent[part] = JSON.stringify(scene[part]);
-      return this.#sent[part] !== before;
-    });
-    const log = this.#log.refresh(battle, view.viewer);
+    const keep = sharedStart(this.#log, outlook.log.lines);
+    const lines = outlook.log.lines.slice(keep);
+    const log = keep < this.#log.length || lines.length > 0 ? { keep, lines } : undefined;
+    this.#log.length = keep;
+    for (const line of lines) this.#log.push(line);
+
     if (this.lines.size === 0 || (changed.length === 0 && !log)) return;
-    const update: Update = {
-      type: "update",
-      scene: Object.fromEntries(changed.map((part) => [part, scene[part]])),
-      log,
-    };
-    const text = JSON.stringify(update);
+    const text = updateJson(changed, log);
     for (const line of this.lines) line.send(text);
   }
 
@@ -84,12 +80,7 @@ export class Desk {
     const { perSeat } = CONNECTION_LIMITS;
     const surplus = [...this.lines.add(line)].slice(0, -perSeat);
     this.dismiss(`This seat is open on ${perSeat} newer screens. Reload to use it here.`, surplus);
-    const update: Update = {
-      type: "update",
-      scene: this.#scene ?? {},
-      log: { keep: 0, lines: this.#log.lines },
-    };
-    line.send(JSON.stringify(update));
+    line.send(updateJson(Object.entries(this.#scene), { keep: 0, lines: this.#log }));
   }
 
   dismiss(message: string, lines: readonly Line[] = [...this.lines]): void {
@@ -111,4 +102,10 @@ export class Desk {
       return { ...prompt, request: number };
     });
   }
+}
+
+/** An Update, from parts of a scene that are already JSON. */
+function updateJson(parts: readonly [string, string][], log: Update["log"]): string {
+  const scene = parts.map(([part, json]) => `"${part}":${json}`).join();
+  return `{"type":"update","scene":{${scene}}${log ? `,"log":${JSON.stringify(log)}` : ""}}`;
 }

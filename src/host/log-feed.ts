@@ -2,25 +2,24 @@ import type { Battle } from "../engine/battle.js";
 import type { LogEntry } from "../engine/journal.js";
 import { type LogLine, logLine } from "../engine/view/log.js";
 import { Sight, type Viewer } from "../engine/view/sight.js";
-import type { Update } from "./protocol.js";
 
 /** One viewer's log, kept up to date at a cost that does not grow with its length. */
 export class LogFeed {
+  /** A line keeps its identity for as long as it and all before it are unchanged. */
   readonly lines: LogLine[] = [];
   /** The finished entries already read, and how many lines there were after each. */
   readonly #read: { entry: LogEntry; lines: number }[] = [];
-  #outlook = "";
+  #knowledge = "";
 
-  /** Returns the change, if there is any. */
-  refresh({ rules, state, finishedLog, unfinishedLog }: Battle, viewer: Viewer): Update["log"] {
+  refresh({ rules, state, finishedLog, unfinishedLog }: Battle, viewer: Viewer): void {
     const read = this.#read;
     // Old lines are worded afresh only when a ship's name, or what may be told of it, has changed.
-    const outlook = JSON.stringify([
+    const knowledge = JSON.stringify([
       viewer,
       state.ships.map(({ name, hidden, visibility }) => [name, hidden, visibility]),
     ]);
-    read.length = outlook === this.#outlook ? Math.min(read.length, finishedLog.length) : 0;
-    this.#outlook = outlook;
+    read.length = knowledge === this.#knowledge ? Math.min(read.length, finishedLog.length) : 0;
+    this.#knowledge = knowledge;
     while (read.length > 0 && read.at(-1)?.entry !== finishedLog[read.length - 1]) read.pop();
 
     const sight = new Sight(state, viewer);
@@ -35,18 +34,15 @@ export class LogFeed {
       read.push({ entry, lines: settled + fresh.length });
     }
     unfinishedLog.forEach(word);
-    return this.#replaceFrom(settled, fresh);
+    this.#replaceFrom(settled, fresh);
   }
 
-  #replaceFrom(start: number, fresh: readonly LogLine[]): Update["log"] {
+  #replaceFrom(start: number, fresh: readonly LogLine[]): void {
     const { lines } = this;
     let same = 0;
     while (same < fresh.length && JSON.stringify(fresh[same]) === JSON.stringify(lines[start + same])) same++;
-    if (same === fresh.length && lines.length === start + same) return undefined;
-    const change = { keep: start + same, lines: fresh.slice(same) };
-    lines.length = change.keep;
-    for (const line of change.lines) lines.push(line);
-    return change;
+    lines.length = start + same;
+    for (const line of fresh.slice(same)) lines.push(line);
   }
 }
 

@@ -1,20 +1,15 @@
 import { InputError } from "../base/errors.js";
 import type { Battle } from "../engine/battle.js";
-import { editableOn, valueAt } from "../engine/edits.js";
 import type { Request } from "../engine/recording-table.js";
+import type { Viewer } from "../engine/view/sight.js";
+import { controlsOf, sheetOf } from "./controls.js";
 import { Desk, type Line } from "./desk.js";
 import { answer, answerPicked, overrule } from "./moves.js";
-import {
-  CONNECTION_LIMITS,
-  type Command,
-  type Controls,
-  type Invitation,
-  type Reply,
-  type SheetValue,
-} from "./protocol.js";
+import { Outlook } from "./outlook.js";
+import { CONNECTION_LIMITS, type Command, type Invitation, type Reply } from "./protocol.js";
 import { Refusal } from "./refusal.js";
 import { SeatView } from "./scene.js";
-import { GAME_MASTER, type GuestSeat, mayAnswer, type Seat, seatName } from "./seat.js";
+import { GAME_MASTER, type GuestSeat, type Seat, seatName, viewerAt } from "./seat.js";
 
 /** Where one battle is kept. A method that returns has committed; one that throws has changed nothing. */
 export interface Keeper {
@@ -35,6 +30,7 @@ export class Room {
   #revision: number;
   readonly #gameMaster: Desk;
   readonly #guests = new Map<string, Desk>();
+  readonly #outlooks = new Map<Viewer, Outlook>();
 
   /** Numbers count up from `firstNumber`, which must be above any that an earlier sitting reached. */
   constructor(
@@ -96,7 +92,7 @@ export class Room {
     this.#requireGameMaster(desk);
     switch (command.type) {
       case "sheet":
-        return { sheet: this.#sheet(command.ship) };
+        return { sheet: sheetOf(this.battle, command.ship) };
       case "invite":
         return this.#invite(command.seat);
       case "revoke":
@@ -155,15 +151,6 @@ export class Room {
     return {};
   }
 
-  #sheet(id: number): SheetValue[] {
-    const ship = this.battle.state.ships[id];
-    if (!ship) throw new InputError(`There is no ship number ${id} in this battle.`);
-    return editableOn(this.battle.rules, ship).map((editable) => ({
-      ...editable,
-      value: valueAt(ship, editable.path),
-    }));
-  }
-
   #invite(seat: GuestSeat): Result {
     if (!this.#exists(seat)) throw new InputError("This battle has no such seat.");
     const isInvited = [...this.#guests.values()].some(
@@ -207,32 +194,13 @@ export class Room {
   }
 
   #refresh(desk: Desk): void {
-    desk.refresh(this.battle, () => (desk === this.#gameMaster ? this.#controls() : null));
-  }
-
-  #controls(): Controls {
-    const { state, requests, seed, undoLabel, redoLabel, notices } = this.battle;
-    const invitations = [...this.#guests].map(([token, { seat, lines }]) => ({
-      token,
-      seat: seat as GuestSeat,
-      name: seatName(state, seat) ?? "",
-      online: lines.size > 0,
-      requests: requests.flatMap((request) =>
-        mayAnswer(state, seat, request) ? (this.#gameMaster.numberOf(request.key) ?? []) : [],
-      ),
-    }));
-    const halted = requests.length === 0 && !state.outcome;
-    const { secretRolls } = state;
-    return {
-      revision: this.#revision,
-      seed,
-      undo: undoLabel ?? null,
-      redo: redoLabel ?? null,
-      secretRolls,
-      halted,
-      notices,
-      invitations,
-    };
+    const { battle } = this;
+    const viewer = viewerAt(battle.state, desk.seat);
+    const outlook = this.#outlooks.get(viewer) ?? new Outlook(viewer);
+    this.#outlooks.set(viewer, outlook);
+    desk.refresh(battle, outlook.catchUp(battle, this.#revision), () =>
+      desk === this.#gameMaster ? controlsOf(battle, this.#revision, desk, this.#guests) : null,
+    );
   }
 }
 

@@ -42,22 +42,8 @@ export class SeatView {
       type: seat.type,
       name: seatName(state, seat) ?? "",
       side: typeof viewer === "number" ? viewer : null,
-      ship: ship === undefined || shipOf(state, ship).removed ? null : this.#numberOf(ship),
+      ship: ship === undefined || shipOf(state, ship).removed ? null : numberOf(ship, this.#sight),
       duties: ship === undefined ? [] : rules.presenter.duties(shipOf(state, ship), crew, state),
-    };
-  }
-
-  get board(): Board {
-    const board = boardFor(this.battle.rules, this.battle.state, this.viewer);
-    if (this.viewer === "game master") return board;
-    return {
-      ...board,
-      ships: board.ships.map((ship) => ({ ...ship, id: this.#numberOf(ship.id) })),
-      links: board.links.map((link) => ({
-        ...link,
-        from: this.#numberOf(link.from),
-        to: this.#numberOf(link.to),
-      })),
     };
   }
 
@@ -65,7 +51,12 @@ export class SeatView {
   prompt(request: Request, draft?: Answer): SeatPrompt {
     const isGameMaster = this.viewer === "game master";
     const prompt = promptFor(this.battle.rules, this.battle.state, request, this.viewer, draft);
-    const common = { request: 0, ship: this.#numberOf(prompt.ship), who: prompt.who, title: prompt.title };
+    const common = {
+      request: 0,
+      ship: numberOf(prompt.ship, this.#sight),
+      who: prompt.who,
+      title: prompt.title,
+    };
     if (prompt.type === "roll") {
       const roll = { ...prompt.roll, key: isGameMaster ? prompt.key : "" };
       return { ...common, type: "roll", roll, shorthand: prompt.shorthand };
@@ -91,10 +82,25 @@ export class SeatView {
       suggestion: { picks, reason: suggestion.reason },
     };
   }
+}
 
-  #numberOf(id: ShipId): number {
-    let number = 0;
-    for (let earlier = 0; earlier < id; earlier++) if (this.#sight.detects(earlier)) number++;
-    return number;
-  }
+export function boardSeenBy({ rules, state }: Battle, viewer: Viewer): Board {
+  const board = boardFor(rules, state, viewer);
+  if (viewer === "game master") return board;
+  const sight = new Sight(state, viewer);
+  return {
+    ...board,
+    ships: board.ships.map((ship) => ({ ...ship, id: numberOf(ship.id, sight) })),
+    links: board.links.map((link) => ({
+      ...link,
+      from: numberOf(link.from, sight),
+      to: numberOf(link.to, sight),
+    })),
+  };
+}
+
+function numberOf(id: ShipId, sight: Sight): number {
+  let number = 0;
+  for (let earlier = 0; earlier < id; earlier++) if (sight.detects(earlier)) number++;
+  return number;
 }

@@ -30,15 +30,22 @@ export class Addresses {
   /** Why a request with these headers is turned away, if it is. */
   objection(host: string = "", origin?: string): string | undefined {
     const url = URL.parse(`http://${host}`);
-    if (!url || /[@/\\?#]/.test(host) || !this.#isOurs(url.hostname)) {
+    if (
+      !url ||
+      /[@/\\?#]/.test(host) ||
+      !(this.#isThisMachine(url.hostname) || url.hostname === this.#publicUrl?.hostname)
+    ) {
       return "Broadside is not served under this host name. Start it with --lan or --public-url to allow it.";
     }
-    const isOwnPage = origin === undefined || origin === url.origin || origin === this.#publicUrl?.origin;
+    const isOwnPage =
+      origin === undefined ||
+      origin === this.#publicUrl?.origin ||
+      (origin === url.origin && this.#isThisMachine(url.hostname));
     return isOwnPage ? undefined : "Broadside takes requests only from its own page.";
   }
 
-  #isOurs(name: string): boolean {
-    if (LOOPBACK.includes(name) || name === this.#publicUrl?.hostname) return true;
+  #isThisMachine(name: string): boolean {
+    if (LOOPBACK.includes(name)) return true;
     const machine = hostname().toLowerCase();
     return this.lan && [machine, `${machine}.local`, ...lanAddresses()].includes(name);
   }

@@ -1,5 +1,5 @@
 import { InputError } from "../base/errors.js";
-import { countOf } from "../base/lists.js";
+import { countOf, sharedStart } from "../base/lists.js";
 import type { Battle } from "../engine/battle.js";
 import type { Move } from "../engine/journal.js";
 import type { Save } from "../engine/save.js";
@@ -86,8 +86,7 @@ export class BattleStore {
       },
       keep: (battle, lapsed): void => {
         const save = battle.save();
-        let same = Math.min(stored.length, save.journal.length);
-        while (same > 0 && stored[same - 1] !== save.journal[same - 1]) same--;
+        const same = sharedStart(stored, save.journal);
         database.write(() => {
           this.#write(id, save, same);
           lapsed.forEach(withdraw);

@@ -61,7 +61,7 @@ export class Database {
       );
       this.#migrate(migrations, path);
     } catch (error) {
-      this.#connection.close();
+      this.close();
       throw explained(error, (cause) => new InputError(`Cannot keep data in ${folder}: ${cause}.`));
     }
   }
@@ -92,10 +92,10 @@ export class Database {
     try {
       // Leaving WAL folds it into the one file, and lets the lock go without waiting for the collector.
       this.#connection.exec(
-        "PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; SELECT 1 FROM settings",
+        "PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; SELECT 1 FROM sqlite_schema",
       );
     } catch {
-      // With no room to fold it in, the log stays beside the file and is read at the next start.
+      // If it cannot be folded in, as on a full disk, the log stays beside the file and is read at the next start.
     }
     this.#connection.close();
   }

@@ -1,4 +1,5 @@
 // Screens without a browser, for the server's tests and the scripts that try it under strain. Loopback only.
+import { isDeepStrictEqual } from "node:util";
 import WebSocket from "ws";
 import { updated } from "../../src/host/protocol.js";
 
@@ -74,7 +75,7 @@ export class Client {
   /** The game master's invitation for a seat. */
   async invite(seat) {
     await this.send({ type: "invite", seat });
-    return this.screen.controls.invitations.at(-1).token;
+    return this.screen.controls.invitations.find((link) => isDeepStrictEqual(link.seat, seat)).token;
   }
 
   until(holds) {

@@ -1,0 +1,39 @@
+// What the game master alone is shown.
+import { InputError } from "../base/errors.js";
+import type { Battle } from "../engine/battle.js";
+import { editableOn, valueAt } from "../engine/edits.js";
+import type { Desk } from "./desk.js";
+import type { Controls, SheetValue } from "./protocol.js";
+import { type GuestSeat, mayAnswer, seatName } from "./seat.js";
+
+export function controlsOf(
+  { state, requests, seed, undoLabel, redoLabel, notices }: Battle,
+  revision: number,
+  gameMaster: Desk,
+  guests: ReadonlyMap<string, Desk>,
+): Controls {
+  return {
+    revision,
+    seed,
+    undo: undoLabel ?? null,
+    redo: redoLabel ?? null,
+    secretRolls: state.secretRolls,
+    halted: requests.length === 0 && !state.outcome,
+    notices,
+    invitations: [...guests].map(([token, { seat, lines }]) => ({
+      token,
+      seat: seat as GuestSeat,
+      name: seatName(state, seat) ?? "",
+      online: lines.size > 0,
+      requests: requests.flatMap((request) =>
+        mayAnswer(state, seat, request) ? (gameMaster.numberOf(request.key) ?? []) : [],
+      ),
+    })),
+  };
+}
+
+export function sheetOf({ rules, state }: Battle, id: number): SheetValue[] {
+  const ship = state.ships[id];
+  if (!ship) throw new InputError(`There is no ship number ${id} in this battle.`);
+  return editableOn(rules, ship).map((editable) => ({ ...editable, value: valueAt(ship, editable.path) }));
+}

@@ -1,0 +1,21 @@
+import type { Battle } from "../engine/battle.js";
+import type { Viewer } from "../engine/view/sight.js";
+import { LogFeed } from "./log-feed.js";
+import { boardSeenBy } from "./scene.js";
+
+/** The board and the log, which are the same for a whole side and so are worked out once for all its seats. */
+export class Outlook {
+  readonly log = new LogFeed();
+  boardJson = "";
+  #revision: number | undefined;
+
+  constructor(private readonly viewer: Viewer) {}
+
+  catchUp(battle: Battle, revision: number): this {
+    if (revision === this.#revision) return this;
+    this.boardJson = JSON.stringify(boardSeenBy(battle, this.viewer));
+    this.log.refresh(battle, this.viewer);
+    this.#revision = revision;
+    return this;
+  }
+}
