@@ -1,0 +1,227 @@
+// Given the same public outcomes, two battles that differ only in a secret send a seat the same bytes.
+import { describe, expect, test } from "vitest";
+import { Battle } from "../../src/engine/battle.js";
+import { editableOn } from "../../src/engine/edits.js";
+import { RULESETS } from "../../src/rules/index.js";
+import { generatedScenarios, whims } from "../support/generate.js";
+import { expectSameBytes, moveBoth, Twin } from "./twins.js";
+
+const SCALE = Number(process.env.SECRETS_SCALE ?? 1);
+const MOVES = 25;
+
+/** What can be seen of a ship that is more than a contact. Every other value that can be edited is secret. */
+const OUTWARD = { expanse: ["size"] };
+const isSecret = (rules, { visibility }, key) =>
+  !["status", "hidden", "visibility", ...(visibility === "contact" ? [] : OUTWARD[rules.id])].includes(key);
+
+const someValue = (field, { below, oneOf }) =>
+  field.type === "amount" ? field.min + below(Math.min(field.max - field.min + 1, 12)) : oneOf(field.options);
+const anyPicks = ({ fields }, { below }) => fields.map(({ options }) => below(options.length));
+const legalPicks = ({ fields }, { oneOf }) =>
+  fields.map(({ options }) => oneOf(options.flatMap(({ bar }, place) => (bar ? [] : place))));
+const isEnemy = ({ state }, { ship }) => state.ships[ship].side !== 0;
+
+/** The next move for both twins: the first open request, answered with the same dice or the same picks. */
+function sameAnswer([first], whim) {
+  const [prompt] = first.gameMaster.screen.prompts;
+  const choices = prompt.type === "question" && [
+    whim.below(3) ? prompt.suggestion.picks : legalPicks(prompt, whim),
+    prompt.suggestion.picks,
+  ];
+  return (twin) => {
+    const [request] = twin.battle.requests;
+    if (request?.type === "roll") twin.answer(0, { type: "dice", dice: twin.facesFor(request) });
+    else if (request && choices) choices.some((picks) => !twin.answer(0, { type: "answer", picks }).refused);
+  };
+}
+
+/** The players also try out a form, barred options and all, and must get the same odds. */
+const tryingOptions = ([first], whim) => ({
+  picksToTry: () =>
+    first.guests[0].screen.prompts
+      .slice(0, 1)
+      .flatMap((prompt) => (prompt.fields ? [anyPicks(prompt, whim)] : [])),
+});
+
+describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
+  /** Runs `play` on generated scenarios. It returns how many moves it compared, which must come to `least`. */
+  async function forAll({ count, seed, least }, play) {
+    let compared = 0;
+    const scenarios = await generatedScenarios(rules, { count: count * SCALE, seed, doctrine: "standard" });
+    for (const [index, scenario] of scenarios.entries()) {
+      for (const [place, side] of scenario.sides.entries()) {
+        side.players = place === 0;
+        for (const ship of side.ships) ship.hidden = false;
+      }
+      compared += play(scenario, whims(index), index);
+    }
+    if (process.env.SECRETS_COUNT) console.log(rules.id, expect.getState().currentTestName, compared);
+    expect(compared).toBeGreaterThanOrEqual(least);
+  }
+
+  const enemiesIn = (scenario) => scenario.sides.slice(1).flatMap(({ ships }) => ships);
+  const everyone = (scenario) => scenario.sides.map(({ name }) => name);
+  const twinsOf = (battle) => [new Twin(battle), new Twin(battle)];
+  const isOn = (twins) => twins.every(({ battle }) => battle.requests.length > 0);
+
+  test("the seed", () =>
+    forAll({ count: 3, seed: 1, least: 40 }, (scenario, whim) => {
+      const twins = [1234567, 7654321].map(
+        (seed) =>
+          new Twin(Battle.start(rules, scenario, { seed, people: everyone(scenario), ownDice: true })),
+      );
+      let moves = 0;
+      for (; moves < MOVES && isOn(twins); moves++)
+        expect(moveBoth(twins, sameAnswer(twins, whim))).toBe(true);
+      return moves;
+    }));
+
+  test("an enemy's unrevealed numbers, damage and crew", () =>
+    forAll({ count: 8, seed: 2, least: 60 }, (scenario, whim, seed) => {
+      for (const ship of enemiesIn(scenario)) {
+        ship.visibility = seed % 3 ? "visible" : "contact";
+        for (const [place, member] of (ship.crew ?? []).entries()) member.name = `Stranger ${place}`;
+      }
+      const changeNumbers = ({ battle, gameMaster }) => {
+        for (let count = 0; count < 4; count++) {
+          const ship = whim.oneOf(battle.state.ships.filter(({ side }) => side !== 0));
+          const { path, field } = whim.oneOf(
+            editableOn(rules, ship).filter(({ path }) => isSecret(rules, ship, path[0])),
+          );
+          const edit = { type: "set", ship: ship.id, path, value: someValue(field, whim) };
+          gameMaster.move("edit", { edit, when: "redo the step" });
+        }
+      };
+      let twins = twinsOf(Battle.start(rules, scenario, { seed, ownDice: true }));
+      let compared = 0;
+      for (let moves = 0; moves < MOVES && isOn(twins); moves++) {
+        const isAlike =
+          moveBoth(twins, (twin, index) => index === 1 && moves % 3 === 0 && changeNumbers(twin)) &&
+          isOn(twins) &&
+          moveBoth(twins, sameAnswer(twins, whim), tryingOptions(twins, whim));
+        expect(JSON.stringify(twins[0].guests[0].screen)).not.toContain("Stranger");
+        if (isAlike) compared++;
+        else twins = twinsOf(twins[0].battle);
+      }
+      return compared;
+    }));
+
+  test("a secret roll", () =>
+    forAll({ count: 4, seed: 3, least: 8 }, (scenario, whim, seed) => {
+      const battle = Battle.start(rules, scenario, { seed, people: everyone(scenario), ownDice: true });
+      battle.edit({ type: "secret rolls", on: true });
+      let twins = twinsOf(battle);
+      let compared = 0;
+      for (let moves = 0; moves < 2 * MOVES && isOn(twins); moves++) {
+        const [request] = twins[0].battle.requests;
+        const isTheirRoll = request.type === "roll" && isEnemy(twins[0].battle, request);
+        const rollApart = (twin, luck) =>
+          twin.answer(0, { type: "dice", dice: twin.facesFor(request, luck) });
+        // These enemies are fully known, so whatever a roll does to a ship is public.
+        const alsoPublic = ({ battle: { state, requests } }) => [state.ships, requests.map(({ key }) => key)];
+        if (moveBoth(twins, isTheirRoll ? rollApart : sameAnswer(twins, whim), { alsoPublic }))
+          compared += isTheirRoll;
+        else twins = twinsOf(twins[0].battle);
+      }
+      return compared;
+    }));
+
+  test("an enemy's pending declaration", () =>
+    forAll({ count: 4, seed: 4, least: 0 }, (scenario, whim, seed) => {
+      const twin = new Twin(Battle.start(rules, scenario, { seed, people: everyone(scenario) }));
+      let compared = 0;
+      for (let moves = 0; moves < MOVES && isOn([twin]); moves++) {
+        const { requests } = twin.battle;
+        const place = requests.findIndex((request) => isEnemy(twin.battle, request));
+        if (place < 0 || requests.length === 1) {
+          sameAnswer([twin], whim)(twin);
+          continue;
+        }
+        // Whatever it declares, the seats are sent nothing at all.
+        twin.takeBytes();
+        twin.answer(place, {
+          type: "answer",
+          picks: legalPicks(twin.gameMaster.screen.prompts[place], whim),
+        });
+        expect(twin.takeBytes()).toEqual([]);
+        compared++;
+      }
+      return compared;
+    }));
+
+  /** The same battle without and with a hidden ship, which is listed first so that it shifts its side's ids. */
+  function withLurker(scenario, seed, { isFlown }) {
+    const lurking = structuredClone(scenario);
+    const { ships } = lurking.sides[1];
+    ships.unshift({
+      ...enemiesIn(scenario).at(-1),
+      name: "Lurker",
+      count: 1,
+      hidden: true,
+      formation: undefined,
+    });
+    return [scenario, lurking].map((each) => {
+      const battle = Battle.start(rules, each, { seed, people: everyone(each), ownDice: true });
+      const lurker = battle.state.ships.find(({ hidden }) => hidden);
+      if (lurker && !isFlown)
+        battle.edit(
+          { type: "control", ships: [lurker.id], autopilot: true, ownDice: false },
+          "redo the step",
+        );
+      return new Twin(battle);
+    });
+  }
+  const isLurking = ({ battle }) => battle.state.ships.some(({ hidden }) => hidden);
+
+  test("a hidden ship", () =>
+    forAll({ count: 8, seed: 5, least: 20 }, (scenario, whim, seed) => {
+      const twins = withLurker(scenario, seed, { isFlown: false });
+      // Once it acts on another ship, that ship may feel it.
+      const keepsToItself = ({ battle: { state, log } }) =>
+        !log.some(
+          ({ event }) =>
+            state.ships[event.ship]?.hidden &&
+            event.target !== undefined &&
+            state.ships[event.target].side !== 1,
+        );
+      const outcomesOf = (twin) => twin.publicOutcomes(0);
+      let moves = 0;
+      for (; moves < MOVES && isOn(twins) && isLurking(twins[1]) && keepsToItself(twins[1]); moves++) {
+        expect(outcomesOf(twins[1])).toEqual(outcomesOf(twins[0]));
+        expectSameBytes(twins, tryingOptions(twins, whim).picksToTry());
+        twins.forEach(sameAnswer(twins, whim));
+      }
+      return moves;
+    }));
+
+  test("a hidden ship's turn shows nothing", () =>
+    forAll({ count: 6, seed: 6, least: 8 }, (scenario, whim, seed) => {
+      const [, twin] = withLurker(scenario, seed, { isFlown: true });
+      const lurkersPlace = () =>
+        twin.battle.requests.findIndex(({ ship }) => twin.battle.state.ships[ship].hidden);
+      let compared = 0;
+      for (let moves = 0; moves < 2 * MOVES && isOn([twin]) && isLurking(twin); moves++) {
+        const place = lurkersPlace();
+        if (place < 0) {
+          sameAnswer([twin], whim)(twin);
+          continue;
+        }
+        const [prompt, request] = [twin.gameMaster.screen.prompts[place], twin.battle.requests[place]];
+        const since = twin.battle.finishedLog.length;
+        const [before, others] = [twin.publicOutcomes(since), twin.battle.requests.length - 1];
+        twin.takeBytes();
+        twin.answer(
+          place,
+          prompt.fields
+            ? { type: "answer", picks: legalPicks(prompt, whim) }
+            : { type: "dice", dice: twin.facesFor(request) },
+        );
+        const isStillItsTurn = others > 0 || lurkersPlace() >= 0;
+        if (!isStillItsTurn || JSON.stringify(twin.publicOutcomes(since)) !== JSON.stringify(before))
+          continue;
+        expect(twin.takeBytes()).toEqual([]);
+        compared++;
+      }
+      return compared;
+    }));
+});

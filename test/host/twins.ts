@@ -1,0 +1,111 @@
+// Two battles that differ in a secret, played side by side for as long as the same things happen in public.
+import { isDeepStrictEqual } from "node:util";
+import { expect } from "vitest";
+import { InputError } from "../../src/base/errors.js";
+import { below, hashText } from "../../src/dice/hash.js";
+import { logLine } from "../../src/engine/view/log.js";
+import { Sight } from "../../src/engine/view/sight.js";
+import { roomFor } from "./support.js";
+
+/** The players are side 0. */
+const SEATS = [{ type: "side", side: 0 }, { type: "ship", ship: 0 }, { type: "spectator" }];
+
+export class Twin {
+  constructor(battle) {
+    Object.assign(this, roomFor(battle, SEATS));
+  }
+
+  get battle() {
+    return this.room.battle;
+  }
+
+  /** Real dice that fall by who rolls and why, so that the twins roll alike whatever their ships' ids. */
+  facesFor({ key, ship, roll, mechanic }, luck = 0) {
+    const { rules, state } = this.battle;
+    const [round, purpose, , instance] = key.split("/");
+    const dice = rules.mechanics.find(({ name }) => name === mechanic).dice(roll);
+    const cause = [round, purpose, state.ships[ship].name, instance, luck];
+    return dice.map(({ name, sides }, place) => 1 + below(hashText(`${place} ${name} ${cause}`), sides));
+  }
+
+  /** Answers as the game master. A refusal is returned. */
+  answer(place, details) {
+    const { request } = this.gameMaster.screen.prompts[place];
+    return refusalOr(() => this.gameMaster.send({ ...details, request }));
+  }
+
+  /** All that the seats have been sent since the last call, and the server's replies to their trying options. */
+  takeBytes(picksToTry = []) {
+    const [player] = this.guests;
+    const replies = player.screen.prompts.flatMap(({ request }) =>
+      picksToTry.map((picks) => refusalOr(() => player.send({ type: "preview", request, picks }))),
+    );
+    const messages = this.guests.flatMap(({ received }) => received.splice(0));
+    return [...messages, ...replies.map((reply) => JSON.stringify(reply))];
+  }
+
+  /**
+   * What anyone at the players' table would have seen happen, from the engine's own record and not from a view:
+   * who did what to whom, where the ships are, and what the players are asked. A figure's size counts only if it is
+   * about the players' own ships, so any other figure that reaches a seat shows up as a difference in bytes.
+   */
+  publicOutcomes(since) {
+    const { rules, state, log, requests } = this.battle;
+    const sight = new Sight(state, 0);
+    const isOurs = (id) => state.ships[id]?.side === 0;
+    const nameOf = (id) => (sight.detects(id) ? sight.name(id) : null);
+    const seen = state.ships.filter(({ id }) => sight.detects(id));
+    const events = log.slice(since).flatMap((entry) => {
+      if (!logLine(rules, entry, sight)) return [];
+      const { ship, target, others, ...details } = entry.event;
+      const isAboutUs = isOurs(target ?? ship);
+      return {
+        who: [ship, target, ...(others ?? [])].flatMap((id) => (id === undefined ? [] : (nameOf(id) ?? []))),
+        what: JSON.stringify(details, (_, value) =>
+          typeof value === "number" && !isAboutUs ? Math.sign(value) : value,
+        ),
+        ourDice: entry.rolls.filter(({ roll }) => isOurs(roll.ship)).map(({ faces }) => faces),
+      };
+    });
+    return {
+      events,
+      round: state.round,
+      ships: seen.map((ship) => [
+        ship.status,
+        seen.map((other) => ship !== other && rules.rangeBetween(state, ship, other)),
+      ]),
+      asked: requests
+        .filter(({ ship }) => isOurs(ship))
+        .map((request) => [request.key, request.type === "roll" && this.facesFor(request)]),
+    };
+  }
+}
+
+function refusalOr(act) {
+  try {
+    return act();
+  } catch (error) {
+    if (error instanceof InputError) return { refused: error.message };
+    throw error;
+  }
+}
+
+/** Parsed first, for a readable difference. */
+export function expectSameBytes(twins, picksToTry?) {
+  const [one, other] = twins.map((twin) => twin.takeBytes(picksToTry));
+  if (isDeepStrictEqual(one, other)) return;
+  expect(other.map((text) => JSON.parse(text))).toEqual(one.map((text) => JSON.parse(text)));
+  expect(other).toEqual(one);
+}
+
+/** Makes a move in both. If the same happened in public, the seats must have been sent the same, and it returns true. */
+export function moveBoth(twins, move, { alsoPublic = (_) => null, picksToTry = () => [] } = {}) {
+  const [one, other] = twins.map((twin, index) => {
+    const since = twin.battle.finishedLog.length;
+    move(twin, index);
+    return [twin.publicOutcomes(since), alsoPublic(twin)];
+  });
+  if (!isDeepStrictEqual(one, other)) return false;
+  expectSameBytes(twins, picksToTry());
+  return true;
+}
