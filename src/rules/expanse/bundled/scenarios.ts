@@ -11,7 +11,7 @@ export const SCENARIOS = {
           {
             from: "Kestrel",
             name: "Late Payment",
-            crew: [{ name: "Tamsin", role: "pilot", piloting: 3, stamina: 3 }],
+            crew: [{ name: "Tamsin", role: "pilot", piloting: 4, stamina: 3 }],
           },
         ],
       },
@@ -60,7 +60,7 @@ export const SCENARIOS = {
         ships: [
           { from: "Halberd", name: "Back Wages" },
           { from: "Kestrel", count: 3 },
-          { from: "Jackal", count: 3 },
+          { from: "Jackal", count: 2 },
           { from: "Cinder" },
         ],
       },

@@ -11,7 +11,7 @@ import { edgeOver, failing, type Guard, guardOf, landing, severity } from "./thr
 
 export const AVERAGE_D6 = 3.5;
 /** All of one named person's remaining Health, beside the ship itself. */
-const LIFE_WORTH = 0.3;
+const LIFE_WORTH = 0.8;
 /** No pilot burns for a smaller gain than this a point, even when nobody will feel it. */
 const EFFORT = 0.003;
 /** Nor does a pilot put friends through a Stamina test for a smaller gain than this. */

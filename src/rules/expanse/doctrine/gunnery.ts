@@ -27,7 +27,7 @@ const DISARMED_WORTH = 0.3;
 /** With this many torpedoes or fewer in a launcher, it waits for a fair shot. */
 const FEW_TORPEDOES = 6;
 /** The chance of landing that makes a fair shot, while its patience lasts. */
-const FAIR_SHOT = 0.3;
+const FAIR_SHOT = 0.2;
 /** A Hull that its best weapon gets through less often than this has to be worn down first. */
 const TOUGH_HULL = 0.5;
 
@@ -83,7 +83,7 @@ function shoot(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Order 
   const { plain, aimed } = blowFrom(ship, weapon, target);
   mark.worth *= 1 - chance * plain;
   if (plain >= aimed) return { target: target.id, aim: "damage" };
-  salvo.reason = "its lighter guns do more by aiming for a system";
+  salvo.reason = "wearing the enemy down does more than a plain hit";
   return { target: target.id, aim: weakSpot(state, ship, target) };
 }
 
@@ -107,7 +107,7 @@ function bestMark(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Mar
 
 function markOn({ state, ship, marks }: Salvo, id: ShipId): Mark {
   for (const mark of marks) if (mark.guard.ship.id === id) return mark;
-  const guard = guardOf(state, shipOf(state, id));
+  const guard = guardOf(state, shipOf(state, id), ship);
   let worth = isArmed(state, guard.ship) ? 1 : DISARMED_WORTH;
   for (const attack of state.attacks) {
     if (attack.target === id) worth *= 1 - danger(asSeenBy(state, ship, attack), guard, 0);
@@ -156,7 +156,7 @@ function weaponInReserve(salvo: Salvo): Weapon | undefined {
   }
   if (!gun) return undefined;
 
-  const ready = guardOf(state, ship);
+  const ready = guardOf(state, ship, rival);
   const busy = {
     ship,
     piloting: ready.piloting,

@@ -10,15 +10,15 @@ import { CONDITIONS, type Condition, isSerious } from "../tables.js";
 import { AVERAGE_D6 } from "./burns.js";
 import { isArmed } from "./threat.js";
 
-// Prices say how much a loss hurts, where the first point of Hull is 1.
-const FIRST_STACK = { hull: 1, maneuverability: 1.2, sensors: 1.8, weapons: 1.3 };
+// Prices say how much a loss hurts, beside one another.
+const FIRST_STACK = { hull: 2.2, maneuverability: 1.2, sensors: 1.8, weapons: 1.5 };
 const EACH_STACK_MORE = 0.15;
 /** Collateral costs this, divided by the Health that the frailest person has left. */
-const COLLATERAL = 12;
+const COLLATERAL = 24;
 /** Collateral that one die could make fatal. */
-const DEADLY_COLLATERAL = 3;
-const ROLLED_CONDITION = 1.5;
-const DRIVE = 4;
+const DEADLY_COLLATERAL = 6;
+const ROLLED_CONDITION = 1.7;
+const DRIVE = 3;
 /** A weapon's share of this is the price of losing it. */
 const ALL_WEAPONS = 14;
 const LAST_WEAPON = 50;

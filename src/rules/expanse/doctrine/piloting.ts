@@ -26,15 +26,15 @@ type Orders = Suggestion<AnswerTo<ManeuverQuestion["input"]>>;
 type ByBand = [close: number, medium: number, long: number];
 
 /** A torpedo keeps this share of its worth for each round in flight, in which the battle may end without it. */
-const WORTH_AFTER_A_ROUND = 0.85;
+const WORTH_AFTER_A_ROUND = 0.7;
 /** A range once won is supposed to last this many rounds. */
 const ROUNDS_AT_A_RANGE = 2;
 /** It does not trouble to move for a smaller gain than this. */
 const INERTIA = 0.005;
 /** What electronic warfare adds to an attack, taking one round with another. */
 const USUAL_EDGE = 2;
-/** The evasive burn that it counts on making when it must. */
-const USUAL_BURN = 2;
+/** How often an enemy resists a move that seems to suit it. */
+const SURPRISE = 0.3;
 const ESCAPE_WORTH = 0.5;
 /** With a worse chance than this of outflying the enemy, it surrenders in place of running. */
 const FORLORN = 0.2;
@@ -81,20 +81,21 @@ function run(state: State, chase: Chase, reason: string): Orders {
   return { answer: [course, burn, NOBODY, isGrappling(state, chase.mine.ship)], reason };
 }
 
-/** Makes for the band where the exchange of fire favors it most, and burns only if the enemy has cause to resist. */
+/** Makes for the band where the exchange of fire favors it most, and burns hardest if the enemy has cause to resist. */
 function fight(state: State, chase: Chase): Orders {
   const { mine, theirs, band, temper, question } = chase;
   const { ship } = mine;
   if (areGrappled(state, ship.id, theirs.ship.id)) return steer(chase, "hold", 0, "the ships are grappled");
 
-  const dealt = firepower(state, ship, theirs, 0);
-  const taken = firepower(state, theirs.ship, mine, Math.min(USUAL_BURN, question.input[1].max));
+  const dealt = firepower(state, ship, theirs);
+  const taken = firepower(state, theirs.ship, mine);
   const caution = temper.caution * patienceIn(state.round);
   const worthOf = (tried: Band): number => (dealt[tried] ?? 0) - caution * (taken[tried] ?? 0);
   const wanted = favoredBand(dealt, taken, band, caution);
   const feared = isArmed(state, theirs.ship) ? favoredBand(taken, dealt, band, caution) : LONG;
-  const isOpposed = !ship.hidden && Math.sign(wanted - band) !== Math.sign(feared - band);
-  const stake = isOpposed ? ROUNDS_AT_A_RANGE * Math.max(0, worthOf(wanted) - worthOf(feared)) : 0;
+  const isOpposed = Math.sign(wanted - band) !== Math.sign(feared - band);
+  const gain = isOpposed ? worthOf(wanted) - worthOf(feared) : SURPRISE * (worthOf(wanted) - worthOf(band));
+  const stake = ship.hidden ? 0 : ROUNDS_AT_A_RANGE * gain;
 
   if (wanted === band) {
     if (ship.hidden && has(ship, "stealth")) return steer(chase, "drift", 0, "staying dark until it fires");
@@ -140,7 +141,7 @@ function favoredBand(dealt: ByBand, taken: ByBand, now: Band, caution: number): 
 }
 
 /** What a round of one ship's fire would do to another from each band. */
-function firepower(state: State, ship: Ship, guard: Guard, burn: number): ByBand {
+function firepower(state: State, ship: Ship, guard: Guard): ByBand {
   const harm: ByBand = [0, 0, 0];
   const sensors = sensorsOf(ship) + USUAL_EDGE;
   for (const weapon of ship.weapons) {
@@ -149,8 +150,7 @@ function firepower(state: State, ship: Ship, guard: Guard, burn: number): ByBand
     const { reach } = WEAPONS[type];
     let might = mightOf(ship, weapon, guard.ship);
     for (let band = CLOSE; band <= reach; band++) {
-      harm[band] =
-        (harm[band] ?? 0) + might * landing(type, band, sensors, ship.losses.weapons + burn, guard);
+      harm[band] = (harm[band] ?? 0) + might * landing(type, band, sensors, ship.losses.weapons, guard);
       if (isTorpedo(type)) might *= WORTH_AFTER_A_ROUND;
     }
   }

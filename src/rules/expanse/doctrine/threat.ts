@@ -5,6 +5,7 @@ import { totalOf } from "../../../dice/roll.js";
 import { isFighting, isFoe, shipOf } from "../../../engine/state.js";
 import { armorOf, chanceOfRemainder, spreadOf } from "../odds.js";
 import {
+  areGrappled,
   bandBetween,
   driveWorks,
   hasPointDefense,
@@ -32,7 +33,7 @@ import {
 /** What a hit that forces losses is worth, beside one that takes the ship out. */
 const LOSS_WORTH = 0.15;
 /** The attacker picks these conditions, so they hurt more than those that a defender picks. */
-const AIMED_LOSS_WORTH = 0.17;
+const AIMED_LOSS_WORTH = 0.3;
 /** A weapon with less chance than this of getting through a Hull is not worth staying for. */
 const HOPELESS = 0.02;
 
@@ -98,12 +99,14 @@ export interface Guard {
 /** A bonus with which no test can pass. */
 const NO_CHANCE = -100;
 
-export function guardOf(state: State, ship: Ship): Guard {
+/** Its guard against anyone or, since a grapple stops evasion, against one attacker. */
+export function guardOf(state: State, ship: Ship, attacker?: Ship): Guard {
   const piloting = totalOf(pilotingModifiers(ship));
+  const isHeld = attacker !== undefined && areGrappled(state, ship.id, attacker.id);
   return {
     ship,
     piloting,
-    evasion: piloting - (driveWorks(state, ship) ? 0 : DRIVE_OFFLINE_PENALTY),
+    evasion: isHeld ? NO_CHANCE : piloting - (driveWorks(state, ship) ? 0 : DRIVE_OFFLINE_PENALTY),
     pointDefense: hasPointDefense(state, ship) ? sensorsOf(ship) : NO_CHANCE,
   };
 }

@@ -20,9 +20,9 @@ interface Prospect {
 /** Tries every split against what is arriving this round and what both sides can still fire. */
 export function chooseSplit(question: SplitQuestion, state: State, temper: Temper): Suggestion<number> {
   const ship = shipOf(state, question.ship);
-  const mine = guardOf(state, ship);
   const rival = rivalOf(state, ship);
-  const outgoing = rival ? readyFire(state, ship, guardOf(state, rival)) : [];
+  const mine = guardOf(state, ship, rival);
+  const outgoing = rival ? readyFire(state, ship, guardOf(state, rival, ship)) : [];
   const incoming = rival ? readyFire(state, rival, mine) : [];
   for (const attack of state.attacks) {
     if (attack.arrives > state.round) continue;

@@ -212,6 +212,7 @@ export const prompts: Presenter<Expanse>["prompts"] = {
     return {
       title: `Pay for ${question.losses === 1 ? "one loss" : "two losses"}.`,
       heading: (_, index) => (index === 0 ? "Take" : `Condition ${index}`),
+      isMinor: (index) => index > 0 && state.settings.randomConditions,
       option(value, index) {
         if (index > 0) return conditionOption(value as Condition);
         const [label, detail] = LOSS_HELP[value as LossChoice];

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { readScenario, startBattle, viewOf } from "../../src/index.js";
+import { course } from "./support.js";
+
+const US = 0;
+const weapons = ["pdc", "rail gun", "torpedo"];
+
+function against(enemy) {
+  const sides = [
+    { name: "Us", players: true, ships: [{ name: "Kite", size: "large", weapons }] },
+    { name: "Them", doctrine: "sentry", ships: [{ name: "Foe", size: "large", weapons, ...enemy }] },
+  ];
+  const scenario = readScenario({ rules: "expanse", range: "close", sides });
+  return startBattle(scenario, { seed: 1, people: ["Us"] });
+}
+
+/** Holds the range, and otherwise does as suggested. */
+function playOn(battle) {
+  const [{ key, question, suggestion }] = battle.requests;
+  battle.answer(key, question.kind === "maneuver" ? course("hold")[0] : suggestion.answer);
+}
+
+/** What our side is shown at each question, until the first attacks are in. */
+function promptsShown(battle) {
+  const shown = [];
+  while (battle.requests[0].question.kind !== "evasive burn") {
+    shown.push(viewOf(battle, US));
+    playOn(battle);
+  }
+  return [...shown, viewOf(battle, US)].filter(({ prompts }) => prompts[0].kind !== "split");
+}
+
+test.each(["visible", "contact"])(
+  "nothing shown or suggested depends on a %s ship's figures",
+  (visibility) => {
+    const secrets = {
+      hullPlating: 9,
+      losses: { hull: 2, maneuverability: 4, weapons: 3 },
+      qualities: ["fragile", "lumbering"],
+      weapons: [
+        "pdc",
+        { type: "rail gun", name: "Old Faithful", damage: "9d6" },
+        { type: "torpedo", ammo: 3 },
+      ],
+      crew: [{ name: "Ash", role: "pilot", piloting: 9, computers: 2 }],
+      ...(visibility === "contact" && { size: "titanic" }),
+    };
+    const [plain, strange] = [{}, secrets].map((keys) => promptsShown(against({ ...keys, visibility })));
+    expect(plain.map(({ prompts }) => prompts[0].kind)).toEqual(["maneuver", "attack", "evasive burn"]);
+    expect(strange).toEqual(plain);
+  },
+);
+
+test("odds that depend on a secret show as unknown", () => {
+  const chances = promptsShown(against({ visibility: "visible" })).flatMap(({ prompts: [{ fields }] }) =>
+    fields.flatMap(({ options }) => options.map(({ chance }) => chance)),
+  );
+  expect(new Set(chances)).toEqual(new Set([null, undefined]));
+});
+
+test("a plasma cannon's damage is kept from its target while it may still roll over", () => {
+  const battle = against({ sensors: 20, weapons: ["plasma cannon", "plasma cannon"] });
+  while (battle.requests[0].question.kind !== "terms") playOn(battle);
+  expect(JSON.stringify(viewOf(battle))).toContain("plasma cannon damage");
+  expect(JSON.stringify(viewOf(battle, US))).not.toContain("plasma cannon damage");
+});
