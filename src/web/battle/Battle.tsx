@@ -70,7 +70,7 @@ function Table({ id }: { id: string }): JSX.Element {
         tools={<Tools id={id} onReplay={() => setReplaying(true)} />}
         ships={
           <>
-            <div className="deck-scroll stack">
+            <div className="deck-scroll">
               <Fleet
                 board={board}
                 selected={selected}
@@ -80,28 +80,27 @@ function Table({ id }: { id: string }): JSX.Element {
                   <Helm ship={ship} onEdit={() => setDialog(<ShipSheet ship={ship.id} onClose={close} />)} />
                 )}
               />
+            </div>
+            <div className="deck-actions">
               <button
                 type="button"
-                className="button"
+                className="button small"
                 onClick={() => setDialog(<Reinforce onClose={close} />)}
               >
                 + Add ships
+              </button>
+              <button
+                type="button"
+                className="button small"
+                onClick={() => setDialog(<Ranges onClose={close} />)}
+              >
+                Ranges
               </button>
             </div>
             {!board.outcome && <Outlook id={id} revision={revision} />}
           </>
         }
-        plot={
-          <Plot board={board} selected={selected} onSelect={select}>
-            <button
-              type="button"
-              className="button small"
-              onClick={() => setDialog(<Ranges onClose={close} />)}
-            >
-              Ranges
-            </button>
-          </Plot>
-        }
+        plot={<Plot board={board} selected={selected} onSelect={select} />}
         log={
           <Log
             lines={log}

@@ -6,10 +6,11 @@ import { Dialog } from "../ui/Dialog.js";
 import { Failure } from "../ui/Failure.js";
 
 const BATTLES = { glance: 400, charts: 4000 };
+const ROOMY_WIDTH = 1100;
 
 /** The forecast from the present position. It folds away from players' eyes, and then costs nothing. */
 export function Outlook({ id, revision }: { id: string; revision: number }): JSX.Element {
-  const [isOpen, setOpen] = useState(true);
+  const [isOpen, setOpen] = useState(innerWidth >= ROOMY_WIDTH);
   const [showsCharts, setShowsCharts] = useState(false);
   const battles = showsCharts ? BATTLES.charts : BATTLES.glance;
   const { forecast, running, error } = useForecast(isOpen ? { battle: id, battles } : null, revision);

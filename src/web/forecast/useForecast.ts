@@ -12,6 +12,7 @@ export interface Forecasting {
 
 const IDLE: Forecasting = { forecast: null, running: false, error: null };
 const SETTLE_MS = 350;
+const FEWEST_TO_SHOW = 100;
 
 /** Follows a request by its content. `version` asks again when the request is the same but the battle has moved on. */
 export function useForecast(request: ForecastRequest | null, version?: unknown): Forecasting {
@@ -23,8 +24,8 @@ export function useForecast(request: ForecastRequest | null, version?: unknown):
     const job = new AbortController();
     const follow = async (): Promise<void> => {
       try {
-        for await (const { result } of api.forecast(request, job.signal)) {
-          if (!job.signal.aborted && result.battles > 0)
+        for await (const { result, done } of api.forecast(request, job.signal)) {
+          if (!job.signal.aborted && (done || result.battles >= FEWEST_TO_SHOW))
             setState({ ...IDLE, forecast: result, running: true });
         }
         if (!job.signal.aborted) setState((last) => ({ ...last, running: false }));

@@ -1,5 +1,5 @@
 import "./plot.css";
-import { type JSX, type ReactNode, useCallback, useState } from "react";
+import { type JSX, useCallback, useState } from "react";
 import type { ShipId } from "../../engine/state.js";
 import type { Board, ShipView } from "../../engine/view/board.js";
 import { Links } from "./Links.js";
@@ -10,8 +10,6 @@ interface PlotProps {
   board: Board;
   selected: ShipId | undefined;
   onSelect(ship: ShipId): void;
-  /** Buttons for its corner. */
-  children?: ReactNode;
 }
 
 interface Size {
@@ -20,7 +18,7 @@ interface Size {
 }
 
 /** Drawn at the size that it is shown, so that its words stay legible in a narrow window. */
-export function Plot({ board, selected, onSelect, children }: PlotProps): JSX.Element {
+export function Plot({ board, selected, onSelect }: PlotProps): JSX.Element {
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   const measure = useCallback((plot: HTMLElement) => {
     const watcher = new ResizeObserver(() => setSize({ width: plot.clientWidth, height: plot.clientHeight }));
@@ -32,7 +30,6 @@ export function Plot({ board, selected, onSelect, children }: PlotProps): JSX.El
   return (
     <section ref={measure} className="plot" aria-label="Plot">
       {focus && size.width > 0 && <Chart board={board} focus={focus} size={size} onSelect={onSelect} />}
-      <div className="plot-tools row">{children}</div>
     </section>
   );
 }

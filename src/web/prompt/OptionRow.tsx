@@ -1,5 +1,5 @@
 import { type JSX, useId } from "react";
-import { capitalized, percent } from "../../base/words.js";
+import { listed, percent } from "../../base/words.js";
 import type { SeatField } from "../../host/protocol.js";
 import type { OptionsProps } from "./OptionCards.js";
 
@@ -25,7 +25,7 @@ export function OptionRow({ field: { heading, options, type }, picked, onPick }:
                 disabled={isShut(option)}
                 onChange={() => onPick(pick)}
               />
-              {option.label} {option.bar ? <small>{option.bar.reason}</small> : <b>{oddsOf(option)}</b>}
+              {option.label} {!option.bar && <b>{oddsOf(option)}</b>}
             </label>
           ))}
         </div>
@@ -39,6 +39,7 @@ export function OptionRow({ field: { heading, options, type }, picked, onPick }:
         </select>
       )}
       <small>{chosen && footnoteOf(chosen)}</small>
+      {options.length <= MOST_PILLS && <small>{barsOn(options)}</small>}
     </div>
   );
 }
@@ -54,9 +55,16 @@ function oddsOf({ chance }: Option): string | undefined {
 
 function footnoteOf(option: Option): string {
   const { bar, chance, chanceOf = "", detail } = option;
-  if (bar) return `${capitalized(bar.reason)}.`;
+  if (bar) return `Only as a ruling: ${bar.reason}.`;
   const odds = chance === null ? "Odds unknown" : chance !== undefined && `${percent(chance)} ${chanceOf}`;
   return dotted(odds, detail);
+}
+
+function barsOn(options: readonly Option[]): string {
+  const reasons = new Set(options.flatMap(({ bar }) => bar?.reason ?? []));
+  const barredBy = (reason: string): string[] =>
+    options.filter(({ bar }) => bar?.reason === reason).map(({ label }) => label);
+  return [...reasons].map((reason) => `Not ${listed(barredBy(reason), "or")}: ${reason}.`).join(" ");
 }
 
 function dotted(...parts: (string | false | undefined)[]): string {

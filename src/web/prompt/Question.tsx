@@ -38,15 +38,14 @@ export function Question({ prompt, children }: { prompt: SeatQuestion; children:
   useShortcuts({ Enter: () => answer(isRuling) });
 
   const open = fields.filter(({ options }) => options.length > 1);
-  const minor = open.filter((field) => field.minor);
-  const major = open.filter((field) => !field.minor);
+  const major = open.filter((field) => !field.minor && (allowedIn(field) > 1 || open.length === 1));
+  const minor = open.filter((field) => !major.includes(field));
   const isForm = major.length > MOST_FIELDS_WITH_CARDS;
 
   function control(field: SeatField): JSX.Element {
     const index = fields.indexOf(field);
     const props = { field, picked: picks[index] ?? 0, onPick: (pick: number) => choose(index, pick) };
-    const fits = countOf(field.options, ({ bar }) => !bar) <= MOST_CARDS;
-    return field === major[0] && !isForm && fits ? (
+    return field === major[0] && !isForm && allowedIn(field) <= MOST_CARDS ? (
       <OptionCards key={index} {...props} suggested={suggestion.picks[index]} alone={major.length === 1} />
     ) : (
       <OptionRow key={index} {...props} />
@@ -90,4 +89,8 @@ export function Question({ prompt, children }: { prompt: SeatQuestion; children:
     if (folded.length > 2) return `More options (${folded.length})`;
     return folded.map((field) => `${field.heading}: ${pickedIn(field)?.label}`).join(" · ");
   }
+}
+
+function allowedIn({ options }: SeatField): number {
+  return countOf(options, ({ bar }) => !bar);
 }

@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { exampleNamed } from "../../src/index.js";
+import { describeInBrowser, expectAccessible } from "../support/browser.js";
+import { testServer } from "../support/server.js";
+import { atBattle, button, confirm, confirmUntil, moving, requestOn } from "./table.js";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const iceField = () => exampleNamed("ice-field");
+const logOf = (page) => page.getByRole("log");
+const titleOf = (page) => page.locator(".dock h2").innerText();
+
+describeInBrowser("the game master's screen", (open) => {
+  test("shows a ship named in markup as text", async () => {
+    const scenario = iceField();
+    scenario.sides[0].ships[0].name = MARKUP;
+    const { page } = await atBattle(open, { scenario });
+    await confirm(page);
+    for (const part of ["Ships", "Plot", "Log"])
+      expect(await page.getByRole("region", { name: part, exact: true }).innerText()).toContain(MARKUP);
+    expect(await page.locator('img[src="x"]').count()).toBe(0);
+  });
+
+  test("is worked by keyboard, and counts a double click once", async () => {
+    const { page, server, id } = await atBattle(open, { scenario: iceField() });
+    const moves = async () => (await server.api("GET", `battles/${id}`)).done;
+    await page.keyboard.press("1");
+    await moving(page, () => page.keyboard.press("Enter"));
+    await button(page, /^Undo Kestrel: Hold/).waitFor();
+    await moving(page, () => page.keyboard.press("Control+z"));
+    await button(page, /^Redo Kestrel: Hold/).waitFor();
+
+    const before = await moves();
+    await moving(page, () => button(page, "Confirm").dblclick({ delay: 100 }));
+    expect(await moves()).toBe(before + 1);
+  });
+
+  test("lets the game master overrule", async () => {
+    const { page } = await atBattle(open, { scenario: iceField() });
+    const logged = (text) => logOf(page).getByText(text).first().waitFor();
+    await confirmUntil(page, page.getByRole("heading", { name: "Choose your targets." }));
+
+    await logOf(page).locator("summary", { hasText: "tries to close" }).first().click();
+    await button(page, "Overrule").first().click();
+    await page.getByLabel("Add", { exact: true }).fill("-9");
+    await page.getByLabel("Because of").fill("ice");
+    await expectAccessible(page);
+    await button(page, "Adjust").click();
+    await logged("gets -9 for ice");
+
+    await button(page, "Ranges").click();
+    await page.getByLabel("Jackal 2 to Kestrel").selectOption("close");
+    await logged("is now close");
+    await page.keyboard.press("Escape");
+
+    await button(page, "+ Add ships").click();
+    await page.getByLabel("Search ships").fill("bailiff");
+    await page.getByRole("dialog").getByRole("button", { name: /^Bailiff/ }).click();
+    await page.getByLabel("How many").fill("2");
+    await button(page, "Bring them in").click();
+    await logged("Bailiff 1 and Bailiff 2 join Raiders");
+
+    await page.getByRole("article", { name: "Bailiff 2" }).getByRole("button").click();
+    await page.getByRole("switch", { name: "Autopilot" }).click();
+    await logged("Bailiff 2: now flown by a person");
+    await button(page, "Edit").click();
+    await button(page, "Remove from the battle").click();
+    await page.getByRole("article", { name: "Bailiff 2" }).waitFor({ state: "detached" });
+
+    await button(page, "More").click();
+    await button(page, "Write a note").click();
+    await page.getByLabel("Note").fill("It is a trap.");
+    await page.getByLabel("Keep it from the players").check();
+    await button(page, "Add to the log").click();
+    await logged("It is a trap.");
+
+    await button(page, "More").click();
+    await button(page, "End the fight").click();
+    await page.getByLabel("Winner").selectOption("Raiders");
+    await button(page, "End it").click();
+    await page.getByRole("heading", { name: "Victory for Raiders" }).waitFor();
+
+    await button(page, "Log for chat").click();
+    const chat = () => page.getByLabel("The log as Markdown").inputValue();
+    await expect.poll(chat).toContain("**Round 1**");
+    expect(await chat()).not.toContain("trap");
+    await page.getByRole("switch", { name: "Include what only you can see" }).click();
+    expect(await chat()).toContain("It is a trap.");
+  });
+
+  test("takes a barred option as a logged ruling", async () => {
+    const { page } = await atBattle(open, { scenario: iceField() });
+    await page.keyboard.press("1");
+    await confirmUntil(page, page.getByRole("heading", { name: "Choose your targets." }));
+    await page.locator(".dock .fold > summary").click();
+    await page.getByRole("radiogroup", { name: /^Rail gun \(/ }).getByLabel("Jackal 1").check();
+    await moving(page, () => button(page, "Allow as a ruling").click());
+    expect(await logOf(page).innerText()).toMatch(/Allowed, although.*beyond[\s\S]*fires its rail gun at Jackal 1/);
+  });
+
+  test("returns to the same prompt after a reload and after a restart", async () => {
+    const { page, server } = await atBattle(open, { scenario: iceField() });
+    await confirm(page);
+    const title = await titleOf(page);
+    await page.reload();
+    expect(await titleOf(page)).toBe(title);
+
+    await server.close();
+    await page.getByText("Connection lost").waitFor();
+    await testServer({ data: server.data, port: server.port });
+    await page.getByText("Connection lost").waitFor({ state: "detached" });
+    expect(await titleOf(page)).toBe(title);
+    await confirm(page);
+    expect(await requestOn(page)).toBeDefined();
+  });
+});

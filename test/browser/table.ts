@@ -1,0 +1,48 @@
+// What a person does at a battle's screen, by clicking.
+import { testServer } from "../support/server.js";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+/** The game master's page, at a new battle. */
+export async function atBattle(open, battle) {
+  const server = await testServer();
+  const { id } = await server.api("POST", "battles", { seed: 1, ...battle });
+  const page = await open(server.url);
+  await page.getByRole("heading", { level: 1 }).waitFor();
+  await page.evaluate((hash) => location.assign(hash), `#/battle/${id}`);
+  await page.locator(".dock").waitFor();
+  return { page, server, id };
+}
+
+/** The number of the prompt on show, if there is one. */
+export function requestOn(page) {
+  return page.evaluate(() => document.querySelector("[data-request]")?.getAttribute("data-request"));
+}
+
+/** Does something, and waits for the prompt to move on. */
+export async function moving(page, act) {
+  const before = await requestOn(page);
+  await act();
+  await page.waitForFunction(
+    (request) => document.querySelector("[data-request]")?.getAttribute("data-request") !== request,
+    before,
+  );
+}
+
+export function confirm(page) {
+  return moving(page, () => page.locator(".dock footer .primary").click());
+}
+
+/** Taps one key for each die. */
+export function tapDice(page, key) {
+  return moving(page, async () => {
+    const dice = await page.locator(".dock .own-dice .dice-row button").count();
+    for (let die = 0; die < dice; die++) await page.locator(".dock .keypad button").nth(key).click();
+  });
+}
+
+export async function confirmUntil(page, locator) {
+  while (!(await locator.isVisible())) await confirm(page);
+}
