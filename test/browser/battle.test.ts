@@ -54,7 +54,10 @@ describeInBrowser("the game master's screen", (open) => {
 
     await button(page, "+ Add ships").click();
     await page.getByLabel("Search ships").fill("bailiff");
-    await page.getByRole("dialog").getByRole("button", { name: /^Bailiff/ }).click();
+    await page
+      .getByRole("dialog")
+      .getByRole("button", { name: /^Bailiff/ })
+      .click();
     await page.getByLabel("How many").fill("2");
     await button(page, "Bring them in").click();
     await logged("Bailiff 1 and Bailiff 2 join Raiders");
@@ -68,7 +71,7 @@ describeInBrowser("the game master's screen", (open) => {
 
     await button(page, "More").click();
     await button(page, "Write a note").click();
-    await page.getByLabel("Note").fill("It is a trap.");
+    await page.getByRole("textbox", { name: "Note" }).fill("It is a trap.");
     await page.getByLabel("Keep it from the players").check();
     await button(page, "Add to the log").click();
     await logged("It is a trap.");
@@ -92,9 +95,14 @@ describeInBrowser("the game master's screen", (open) => {
     await page.keyboard.press("1");
     await confirmUntil(page, page.getByRole("heading", { name: "Choose your targets." }));
     await page.locator(".dock .fold > summary").click();
-    await page.getByRole("radiogroup", { name: /^Rail gun \(/ }).getByLabel("Jackal 1").check();
+    await page
+      .getByRole("radiogroup", { name: /^Rail gun \(/ })
+      .getByLabel("Jackal 1")
+      .check();
     await moving(page, () => button(page, "Allow as a ruling").click());
-    expect(await logOf(page).innerText()).toMatch(/Allowed, although.*beyond[\s\S]*fires its rail gun at Jackal 1/);
+    expect(await logOf(page).innerText()).toMatch(
+      /Allowed, although.*beyond[\s\S]*fires its rail gun at Jackal 1/,
+    );
   });
 
   test("returns to the same prompt after a reload and after a restart", async () => {

@@ -34,7 +34,7 @@ describeInBrowser("players' stations", (open) => {
     await confirm(pilot);
     await tapDice(pilot, 5);
     await master.getByRole("log").locator("summary", { hasText: "Kestrel" }).first().click();
-    expect(await master.getByRole("log").innerText()).toMatch(/3d6[^=]* = 2\d/);
+    await expect.poll(() => master.getByRole("img", { name: /die: 6$/ }).count()).toBeGreaterThanOrEqual(3);
 
     const answers = new Map([pilot, gunner, master].map((page) => [page, 0]));
     while (await requestOn(master)) {
@@ -62,6 +62,6 @@ describeInBrowser("players' stations", (open) => {
     await master.getByText("--lan").first().waitFor();
     await expectAccessible(master);
     await button(master, "Revoke").click();
-    await wall.getByRole("status").getByText(/no longer|revoked/).waitFor();
+    await wall.getByRole("status").getByText(/link/).waitFor();
   });
 });

@@ -8,7 +8,10 @@ import { scratchFolder } from "../support/server.js";
 
 function play(lines, { scenario = "warrant-duel", flags = [], cwd = scratchFolder() } = {}) {
   const input = lines.map((line) => `${line}\n`).join("");
-  const { stdout, status } = broadside(["play", scenario, "--seed", "1", "--save", "save.json", ...flags], { input, cwd });
+  const { stdout, status } = broadside(["play", scenario, "--seed", "1", "--save", "save.json", ...flags], {
+    input,
+    cwd,
+  });
   expect(status).toBe(0);
   return { stdout, cwd, battle: openBattle(readFileSync(join(cwd, "save.json"), "utf8")) };
 }

@@ -19,7 +19,15 @@ sides:
 
 describe("run", () => {
   test("stops at the round limit with no winner", () => {
-    const { status, json } = broadside(["run", fileWith(unarmed()), "--rounds", "3", "--seed", "5", "--json"]);
+    const { status, json } = broadside([
+      "run",
+      fileWith(unarmed()),
+      "--rounds",
+      "3",
+      "--seed",
+      "5",
+      "--json",
+    ]);
     expect(status).toBe(0);
     expect(json()).toMatchObject({
       rules: "expanse",
@@ -78,7 +86,9 @@ describe("a refusal", () => {
   });
 
   test("of a scenario lists every fault, with its line and its fix", () => {
-    const path = fileWith(unarmed().replace("size: small }", "size: small, sensor: 2 }").replace("small, count", "smal, count"));
+    const path = fileWith(
+      unarmed().replace("size: small }", "size: small, sensor: 2 }").replace("small, count", "smal, count"),
+    );
     const { status, stderr } = broadside(["check", path]);
     expect(status).toBe(1);
     expect(stderr).toMatch(/fight\.yaml:4.*"sensors"/);
