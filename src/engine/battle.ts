@@ -67,6 +67,7 @@ export class Battle {
   #notices: string[] = [];
 
   private constructor(
+    /** @internal */
     readonly rules: Ruleset,
     readonly scenario: Scenario,
     seed: number,
@@ -76,6 +77,7 @@ export class Battle {
     this.#timeline = timeline;
   }
 
+  /** @internal */
   static start(rules: Ruleset, scenario: Scenario, options: StartOptions = {}): Battle {
     const { seed = freshSeed(), people, ownDice = false, rounds } = options;
     const state = startingState(rules, scenario);
@@ -89,7 +91,7 @@ export class Battle {
     return battle;
   }
 
-  /** Takes up a checked save. Only its unfinished step runs again. */
+  /** Takes up a checked save. Only its unfinished step runs again. @internal */
   static resume(rules: Ruleset, save: Save): Battle {
     const battle = new Battle(
       rules,
@@ -105,31 +107,32 @@ export class Battle {
     return this.#seed;
   }
 
-  /** The battle as the table sees it now, part-way through a step if one is waiting. */
+  /** The battle as the table sees it now, part-way through a step if one is waiting. @internal */
   get state(): State {
     return this.#pause?.state ?? this.#timeline.state;
   }
 
-  /** What the battle is waiting for. Empty once it is over, or has run up to a round limit. */
+  /** What the battle is waiting for. Empty once it is over, or has run up to a round limit. @internal */
   get requests(): readonly Request[] {
     return this.#pause?.requests ?? [];
   }
 
-  /** The finished steps that stand, oldest first. */
+  /** The finished steps that stand, oldest first. @internal */
   get steps(): readonly Step[] {
     return this.#timeline.steps;
   }
 
-  /** The log of `steps`. An entry keeps its identity for as long as it stands. */
+  /** The log of `steps`. An entry keeps its identity for as long as it stands. @internal */
   get finishedLog(): readonly LogEntry[] {
     return this.#timeline.log;
   }
 
-  /** The log of the step that is waiting. */
+  /** The log of the step that is waiting. @internal */
   get unfinishedLog(): readonly LogEntry[] {
     return this.#pause?.log ?? [];
   }
 
+  /** @internal */
   get log(): LogEntry[] {
     return [...this.finishedLog, ...this.unfinishedLog];
   }
@@ -139,7 +142,7 @@ export class Battle {
     return this.#notices;
   }
 
-  /** Where a forecast or an unattended run would start from. It shares the battle's state, so copy it first. */
+  /** Where a forecast or an unattended run would start from. It shares the battle's state, so copy it first. @internal */
   get position(): Position {
     const { state, steps } = this.#timeline;
     return { state, usedKeys: keysUsed(steps, steps.length, state.round), unfinished: this.#unfinished };
