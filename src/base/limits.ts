@@ -5,6 +5,8 @@ export const LIMITS = {
   nesting: 32,
   /** Values in a file once its YAML aliases are written out. */
   values: 500_000,
+  /** In one map or object. */
+  keys: 1_000,
   aliases: 2_000,
   sides: 20,
   ships: 300,

@@ -1,4 +1,5 @@
 import { InputError } from "../base/errors.js";
+import { LIMITS } from "../base/limits.js";
 import { fold, listed, plainSigns, quoted } from "../base/words.js";
 import { isEmpty, isRecord, numberIn, truthIn } from "../scenario/fields.js";
 
@@ -137,8 +138,12 @@ export class Field {
   }
 
   #keyed(): Map<string, unknown> {
-    const entries = (): [string, unknown][] => (isRecord(this.value) ? Object.entries(this.value) : []);
-    this.#children ??= new Map(entries().map(([key, value]) => [fold(key), value]));
+    if (this.#children) return this.#children;
+    const record = isRecord(this.value) ? this.value : {};
+    const keys = Object.keys(record);
+    if (keys.length > LIMITS.keys)
+      throw new InputError(`It has more than the limit of ${LIMITS.keys} keys in one place.`);
+    this.#children = new Map(keys.map((key) => [fold(key), record[key]]));
     return this.#children;
   }
 

@@ -49,7 +49,8 @@ export function importFiles(files: readonly ImportFile[]): ImportResult {
 
 function importVehicle(file: string, text: string, shelf: Shelf, result: ImportResult): void {
   const root = rootOf(text);
-  if (root !== "vehicle") throw new InputError(`It is XML of ${quoted(root)}, not an OggDude vehicle.`);
+  if (root !== "vehicle")
+    throw new InputError(`It is not an OggDude vehicle: its outer element is ${quoted(root)}.`);
   const vehicle = new Field(parseXml(text)).at("Vehicle").called("");
   const ship = oggdudeVehicle(vehicle, shelf.around(file, vehicle.warnings));
   result.ships.push({ file, rules: "ffg", ship, warnings: vehicle.warnings.about(ship.name) });

@@ -42,5 +42,5 @@ export function textOf({ path, bytes }: ImportFile): string {
     throw reason ? new InputError(reason) : error;
   }
   if (text.trim() === "") throw new InputError("It is empty.");
-  return text;
+  return text.replace(/\r\n?/g, "\n");
 }

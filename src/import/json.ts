@@ -1,5 +1,6 @@
 // JSON as one value, or as a Foundry pack of one value to a line.
 import { InputError } from "../base/errors.js";
+import { jsonFault } from "../base/json.js";
 import { LIMITS } from "../base/limits.js";
 import { isRecord } from "../scenario/fields.js";
 
@@ -20,7 +21,7 @@ export function parseRecords(text: string): Records {
     return { records: latestOf(Array.isArray(whole) ? whole : [whole]), damagedLines: [] };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    if (!isPack(text)) throw new InputError(`It is not valid JSON: ${error.message}.`);
+    if (!isPack(text)) throw new InputError(`It is not valid JSON: ${jsonFault(error, text)}.`);
     return parsePack(text);
   }
 }
@@ -31,7 +32,7 @@ function isPack(text: string): boolean {
 }
 
 function parsePack(text: string): Records {
-  const lines = text.split(/\r\n?|\n/, LIMITS.importActors + 2);
+  const lines = text.split("\n", LIMITS.importActors + 2);
   if (lines.length > LIMITS.importActors + 1) throw tooMany();
   const records: unknown[] = [];
   const damagedLines: number[] = [];

@@ -33,8 +33,8 @@ export function importRecords(file: string, { records, damagedLines }: Records, 
   const actors = withinRecordLimit(records.flatMap(actorsIn));
   const strangers: Field[] = [];
   for (const actor of actors) {
-    const reader = READERS.find(({ recognises }) => recognises(actor));
     try {
+      const reader = READERS.find(({ recognises }) => recognises(actor));
       if (reader) keep(file, reader, actor, result);
       else strangers.push(actor);
     } catch (error) {
@@ -46,9 +46,7 @@ export function importRecords(file: string, { records, damagedLines }: Records, 
   const [stranger] = strangers;
   if (stranger) skip(actors.length === 1 ? whatItIs(stranger) : leftOut(strangers));
   if (damagedLines.length > 0) {
-    skip(
-      `Left out ${plural(damagedLines.length, "line")} of broken JSON: ${some(damagedLines.map(String))}.`,
-    );
+    skip(`Left out what is not valid JSON: ${some(damagedLines.map((line) => `line ${line}`))}.`);
   } else if (actors.length === 0) skip("It holds no ships or characters.");
 }
 

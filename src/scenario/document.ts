@@ -1,7 +1,18 @@
-import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type Pair, parseDocument } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Pair,
+  parseDocument,
+  type Scalar,
+} from "yaml";
 import { FileError, type Problem } from "../base/errors.js";
 import { LIMITS } from "../base/limits.js";
 import { fold, quoted } from "../base/words.js";
+import { adviceOn, firstCauses, lineTooDeep, TOO_DEEP, tidied } from "./syntax.js";
 
 export interface Source {
   /** The file's name, as messages should give it. */
@@ -29,31 +40,30 @@ export function parseSource({ name: file, text }: Source): Parsed {
     path: [],
     message,
   });
-  if (text.length > LIMITS.scenarioBytes) {
-    throw new FileError([
-      { file, path: [], message: `is over the size limit of ${LIMITS.scenarioBytes} bytes` },
-    ]);
-  }
+  const refusal = (message: string, line?: number): FileError =>
+    new FileError([{ file, line, path: [], message }]);
+  if (text.length > LIMITS.scenarioBytes)
+    throw refusal(`is over the size limit of ${LIMITS.scenarioBytes} bytes`);
+  if (text.trim() === "") throw refusal('is empty: it needs keys such as "rules" and "sides"');
+  const yaml = tidied(text);
+  const deepLine = lineTooDeep(yaml);
+  if (deepLine !== undefined) throw refusal(TOO_DEEP, deepLine);
 
-  const document = parseDocument(text, {
+  const document = parseDocument(yaml, {
     lineCounter: lines,
     merge: true,
     uniqueKeys: false,
     prettyErrors: false,
-    logLevel: "silent",
+    logLevel: "error",
   });
-  const syntaxErrors = document.errors
-    .slice(0, 20)
-    .map(({ code, pos, message }) => problemAt(pos[0], code === "RESOURCE_EXHAUSTION" ? TOO_DEEP : message));
-  if (syntaxErrors.length > 0) throw new FileError(syntaxErrors);
+  const slips = firstCauses(document.errors).map((error) => problemAt(error.pos[0], adviceOn(error)));
+  if (slips.length > 0) throw new FileError([...new Map(slips.map((slip) => [slip.line, slip])).values()]);
 
   const survey = new Survey((node, message) => problemAt(offsetOf(node), message));
   survey.weigh(document.contents, 0);
   const lineOf = (path: Path): number => lines.linePos(offsetOf(nodeAt(document, survey, path))).line;
   return { data: document.toJS({ maxAliasCount: -1 }), file, lineOf, problems: survey.problems };
 }
-
-const TOO_DEEP = `is nested deeper than the limit of ${LIMITS.nesting} levels`;
 
 /** One pass over a document, before any alias is written out. */
 class Survey {
@@ -79,6 +89,9 @@ class Survey {
       return anchor.weight;
     }
     if (!isMap(node) && !isSeq(node) && !isScalar(node)) return 0;
+    if (isScalar(node)) keepSpelling(node);
+    if (isMap(node) && node.items.length > LIMITS.keys)
+      this.#refuse(node, `has more than the limit of ${LIMITS.keys} keys in one place`);
 
     if (node.anchor) this.#anchors.delete(node.anchor);
     const children = isMap(node)
@@ -112,6 +125,12 @@ class Survey {
   #refuse(node: unknown, message: string): never {
     throw new FileError([this.problemAt(node, message)]);
   }
+}
+
+/** A ship called 007 is not called 7. Where a number is wanted, the schema reads it from the text. */
+function keepSpelling(scalar: Scalar): void {
+  const { value, source } = scalar;
+  if (["number", "boolean"].includes(typeof value) && String(value) !== source) scalar.value = source;
 }
 
 function keyOf({ key }: Pair): string {

@@ -31,7 +31,7 @@ export function valueUnder(data: unknown, key: string): unknown {
 export function numberIn(value: unknown): unknown {
   if (typeof value !== "string") return value === 0 ? 0 : value;
   const text = plainSigns(value).trim();
-  return /^[+-]?\d+(\.\d+)?$/.test(text) ? Number(text) + 0 : value;
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) + 0 : value;
 }
 
 export function whole(min: number, max: number): z.ZodType<number, unknown> {
@@ -60,7 +60,7 @@ export function flag(): z.ZodType<boolean, unknown> {
 export function label(): z.ZodType<string, unknown> {
   const message = needs(`text of 1 to ${LIMITS.name} characters`);
   const asText = (value: unknown): unknown =>
-    typeof value === "string" || typeof value === "number" ? String(value).normalize().trim() : value;
+    ["string", "number", "boolean"].includes(typeof value) ? String(value).normalize().trim() : value;
   return z.preprocess(asText, z.string(message).min(1, message).max(LIMITS.name, message));
 }
 

@@ -12,7 +12,7 @@ export function checked<T>(schema: z.ZodType<T>, parsed: Parsed, more: readonly 
   const result = schema.safeParse(parsed.data);
   const found = (result.error?.issues ?? []).flatMap(complaintsOf).slice(0, MOST_PROBLEMS);
   const problems = [
-    ...(parsed.problems ?? []),
+    ...(parsed.problems ?? []).slice(0, MOST_PROBLEMS),
     ...found.map(([path, message]) => problemAt(parsed, path, message)),
   ];
   if (result.success && problems.length + more.length === 0) return result.data;

@@ -4,7 +4,7 @@ import { at } from "../base/lists.js";
 import { fold, nearestWord, quoted } from "../base/words.js";
 import type { Ruleset, Scenario, ShipSpec } from "../engine/ruleset.js";
 import { type Parsed, parseSource, type Source } from "./document.js";
-import { isRecord, valueUnder, word } from "./fields.js";
+import { isEmpty, isRecord, valueUnder, word } from "./fields.js";
 import { checked } from "./problems.js";
 import { scenarioSchema } from "./schema.js";
 
@@ -115,7 +115,8 @@ function without(data: unknown, key: string): unknown {
     : data;
 }
 
+/** Its own keys come last, so that they win however they are spelled. An empty one overrides nothing. */
 function overridden(base: ShipSpec, own: object): object {
-  const inherited = Object.entries(base).filter(([key]) => valueUnder(own, key) === undefined);
-  return { ...own, ...Object.fromEntries(inherited) };
+  const given = Object.entries(own).filter(([key, value]) => !isEmpty(value) || !Object.hasOwn(base, key));
+  return { ...base, ...Object.fromEntries(given) };
 }

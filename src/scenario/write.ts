@@ -18,6 +18,9 @@ export function scenarioYaml(scenario: Scenario): string {
 export function tidyYaml(data: object): string {
   const document = new Document(withoutBlanks(data), { aliasDuplicateObjects: false });
   visit(document, {
+    Scalar(_, scalar) {
+      if (/[\n\u00a0]/.test(String(scalar.value))) scalar.type = "QUOTE_DOUBLE";
+    },
     Seq(_, list) {
       list.flow = list.items.every(isScalar) && isShort(list);
     },
@@ -27,7 +30,9 @@ export function tidyYaml(data: object): string {
       map.flow = isEntry && !holdsEntries && isShort(map);
     },
   });
-  return document.toString({ lineWidth: 0 });
+  // Line breaks and no-break spaces are escaped, so that reading cannot take them for layout.
+  const text = document.toString({ lineWidth: 0, doubleQuotedMinMultiLineLength: Number.POSITIVE_INFINITY });
+  return text.replaceAll("\u00a0", "\\_");
 }
 
 function needsRoom(key: unknown): boolean {

@@ -101,10 +101,13 @@ function inlineWeapon(modifier: Field): WeaponSpec[] {
 
 /** `presumedPersonal` is the reason to take it for a personal weapon if it states no Scale. */
 function weaponIn(entry: Field, name: string, presumedPersonal: string | undefined): Weapon {
-  const scale = fold(entry.at("Scale").text() ?? "");
+  const scale = fold(entry.at("Scale").text() ?? "").replace(/^ws/, "");
+  // PersonalRange is a ship's damage at a person's distances, all of which are within close range.
+  const isNear = scale === "personalrange";
   let personal = presumedPersonal;
-  if (scale.includes("planetary")) personal = undefined;
-  if (scale.includes("personal")) personal = "its Scale says so";
+  if (scale === "planetary" || isNear) personal = undefined;
+  if (scale === "personal") personal = "its Scale says so";
+  if (isNear) entry.at("Scale").warn("was read as a ship's damage, at close range");
 
   const added = entry.at("DamageAdd");
   if (added.whole()) added.warn("was left out, because a vehicle has no Brawn to add it to");
@@ -112,7 +115,7 @@ function weaponIn(entry: Field, name: string, presumedPersonal: string | undefin
     name,
     damage: entry.at("Damage").whole(),
     critical: entry.at("Crit").whole(),
-    range: entry.either("RangeValue", "Range").text()?.replace(/^wr/i, ""),
+    range: isNear ? "close" : entry.either("RangeValue", "Range").text()?.replace(/^wr/i, ""),
     personal,
     qualities: ratingsIn(entry),
   };

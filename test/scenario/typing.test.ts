@@ -1,0 +1,93 @@
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { decodeText } from "../../src/base/text.js";
+import { RULESETS } from "../../src/rules/index.js";
+import { against, DUEL, faultsIn, read, redShip } from "./support.js";
+
+const JSON_DUEL = JSON.stringify(parse(DUEL), null, "\t");
+
+test("a clean file gives what it says, with defaults for the rest", () => {
+  const { sides } = read(DUEL);
+  expect(sides).toMatchObject([
+    {
+      players: true,
+      ships: [{ sensors: -1, hullPlating: 2, weapons: [{ type: "rail gun" }, { type: "torpedo", ammo: 6 }] }],
+    },
+    { players: false, doctrine: "standard", ships: [{ count: 2, sensors: 0, competence: 2 }] },
+  ]);
+});
+
+test.each(
+  Object.entries({
+    "a byte-order mark": `\ufeff${DUEL}`,
+    CRLF: DUEL.replaceAll("\n", "\r\n"),
+    CR: DUEL.replaceAll("\n", "\r"),
+    "trailing spaces and comments": DUEL.replaceAll("\n", "  # note\n \n"),
+    "document marks": `---\n${DUEL}---\n`,
+    "a code fence": `\`\`\`yaml\n${DUEL}\`\`\`\n`,
+    "no-break spaces": DUEL.replace(/^ +(- )?|[:,{] /gm, (spaces) => spaces.replaceAll(" ", "\u00a0")),
+    "capital keys": DUEL.replace(/\w+:/g, (key) => key.toUpperCase()),
+    "other spellings": DUEL.replace("hullPlating", "Hull_plating")
+      .replace("rail gun", "Rail-Gun")
+      .replace("expanse", "EXPANSE"),
+    "quoted numbers": DUEL.replace(/-?\d/g, '"$&"'),
+    "signs and points": DUEL.replace("-1", "−1").replace("2", "+2").replace("6", "6.0"),
+    "yes for true": DUEL.replace("true", "Yes"),
+    "empty values": `${DUEL}        sensors:\n        weapons: ""\n      -\nsettings:\n`,
+    JSON: JSON_DUEL,
+    "JSON with a comment and a last comma": `// Friday\n${JSON_DUEL.replace(/\n}$/, ",\n}")}`,
+  }),
+)("%s changes nothing", (_, text) => {
+  expect(read(decodeText(Buffer.from(text), "duel.yaml"))).toEqual(read(DUEL));
+});
+
+test.each(["007", "1.10", "1e3", "0x1F", "True", "true", "No", "Цапля 鷺 🚀", "Le\u00a0Héron"])(
+  "a ship called %s keeps its name",
+  (name) => expect(redShip(against(`{ name: ${name}, size: small }`)).name).toBe(name),
+);
+
+test("a file in another encoding is refused with the fix", () => {
+  expect(() => decodeText(Buffer.from("title: Café", "latin1"), "a.yaml")).toThrow(
+    /a.yaml.*Save it again.*UTF-8/,
+  );
+});
+
+test("a map's own keys beat merged ones, in any order and case", () => {
+  const text = against(
+    "&first { name: A, size: small, sensors: 1 }\n      - { Name: B, SENSORS: 3, <<: *first }",
+  );
+  expect(redShip(text)).toMatchObject({ name: "B", size: "small", sensors: 3 });
+});
+
+describe("from", () => {
+  const files = {
+    "base.yaml": "rules: expanse\nname: Base\nsize: huge\nsensors: 3\nhullPlating: 1",
+    "refit.yaml": "from: base.yaml\nhull plating: 4",
+    "loop.yaml": "from: loop.yaml",
+    "bad.yaml": "name: Bad\nsize: vast",
+    "ffg.yaml": "rules: ffg\nname: Other",
+  };
+
+  test("is overridden by the keys that are given, through a chain of files", () => {
+    const ship = redShip(against("{ from: refit.yaml, NAME: Mine, sensors: }"), files);
+    expect(ship).toMatchObject({ name: "Mine", size: "huge", sensors: 3, hullPlating: 4 });
+  });
+
+  test("names a bundled ship in any case", () => {
+    const [{ name, size }] = RULESETS[0].format.ships;
+    expect(redShip(against(`{ from: ${name.toUpperCase()}, name: Mine }`)).size).toBe(size);
+  });
+
+  test.each([
+    ["loop.yaml", /goes round in a circle/],
+    ["bad.yaml", /bad.yaml:2: Bad: "size" needs/],
+    ["ffg.yaml", /is for "ffg", not "expanse"/],
+    ["nothing", /Did you mean/],
+  ])("%s is an error", (from, message) => {
+    expect(faultsIn(against(`{ from: ${from} }`), files).join("\n")).toMatch(message);
+  });
+
+  test("follows no path unless it is given a way to", () => {
+    expect(faultsIn(against("{ from: base.yaml }"))[0]).toMatch(/can only name a bundled ship here/);
+  });
+});
