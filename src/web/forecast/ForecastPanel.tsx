@@ -82,12 +82,13 @@ function Lengths({ forecast }: ChartProps): JSX.Element {
 }
 
 function CrewHarm({ forecast: { ships, harmUnit } }: ChartProps): JSX.Element | null {
+  const worst = Math.max(1, ...ships.flatMap(({ crew }) => crew.map(({ meanHarm }) => meanHarm)));
   const rows = ships.flatMap((ship) =>
     ship.crew.map(({ name, hurtRate, downRate, meanHarm }, place) => (
-      <BarRow key={`${ship.name} ${place}`} share={hurtRate} figure={`${roughly(hurtRate)} hurt`}>
+      <BarRow key={`${ship.name} ${place}`} share={meanHarm / worst} figure={meanHarm.toFixed(1)}>
         {name}{" "}
         <small>
-          {ship.name} · {roughly(downRate)} down · mean {meanHarm.toFixed(1)}
+          {ship.name} · {roughly(hurtRate)} hurt · {roughly(downRate)} down
         </small>
       </BarRow>
     )),
@@ -97,7 +98,7 @@ function CrewHarm({ forecast: { ships, harmUnit } }: ChartProps): JSX.Element | 
     <section className="chart crew-harm">
       <h3>Harm to named crew</h3>
       <ShortList of="crew">{rows}</ShortList>
-      <p className="chart-note">Mean harm is in {harmUnit}.</p>
+      <p className="chart-note">Mean harm at the battle's end, in {harmUnit}.</p>
     </section>
   );
 }

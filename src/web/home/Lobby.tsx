@@ -16,12 +16,13 @@ const PAGES = [
   { name: "Library", paths: ["library"] },
 ];
 
-export function Lobby(): JSX.Element {
+export function Lobby(): JSX.Element | null {
   const route = useRoute();
-  const { error } = useLoaded(api.info);
+  const { value: info, error } = useLoaded(api.info);
   const [imports, setImports] = useState(0);
   const address = route.join("/");
   const current = PAGES.find(({ paths }) => paths.includes(route[0] ?? ""));
+  if (!info && !error) return null;
   if (error instanceof ServerRefusal && error.status === 401) return <Locked />;
 
   return (

@@ -1,5 +1,5 @@
 import "./picker.css";
-import { type JSX, useMemo, useState } from "react";
+import { type JSX, type ReactNode, useMemo, useState } from "react";
 import type { Ruleset, ShipSpec } from "../../engine/ruleset.js";
 import { api } from "../app/api.js";
 import { Failure } from "../ui/Failure.js";
@@ -10,10 +10,12 @@ interface ShipPickerProps {
   rules: Ruleset;
   /** Is given the ship checked and written out, as a scenario lists it. */
   onPick(ship: ShipSpec): void;
+  /** Shown beside the search box. */
+  children?: ReactNode;
 }
 
 /** The library's ships and the bundled ones. Enter in the search box picks the first that it finds. */
-export function ShipPicker({ rules, onPick }: ShipPickerProps): JSX.Element {
+export function ShipPicker({ rules, onPick, children }: ShipPickerProps): JSX.Element {
   const library = useLoaded(api.library);
   const [search, setSearch] = useState("");
   const shelf = useMemo(() => shelfOf(rules, library.value ?? []), [rules, library.value]);
@@ -22,18 +24,21 @@ export function ShipPicker({ rules, onPick }: ShipPickerProps): JSX.Element {
 
   return (
     <div className="ship-picker">
-      <input
-        type="search"
-        aria-label="Search ships"
-        placeholder="Search by name, size or weapon"
-        value={search}
-        onChange={(event) => setSearch(event.target.value)}
-        onKeyDown={(event) => {
-          if (event.key !== "Enter") return;
-          event.preventDefault();
-          if (found[0]) onPick(found[0].ship);
-        }}
-      />
+      <div className="row">
+        <input
+          type="search"
+          aria-label="Search ships"
+          placeholder="Search by name, size or weapon"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter") return;
+            event.preventDefault();
+            if (found[0]) onPick(found[0].ship);
+          }}
+        />
+        {children}
+      </div>
       <Failure message={library.error?.message} />
       <ul>
         {isLoaded &&

@@ -15,7 +15,7 @@ import { layoutFor } from "./layouts.js";
 import { cardOf, skillsText } from "./shelf.js";
 import { detailsOf } from "./systems.js";
 
-const LARGEST_POINTS = 10.5;
+const LARGEST_POINTS = 12;
 const SMALLEST_POINTS = 3;
 const MOST_BOXES = 60;
 

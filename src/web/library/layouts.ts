@@ -9,6 +9,10 @@ export interface ListLayout {
   /** The keys that show before a row is unfolded. */
   columns: readonly string[];
   fresh(number: number): Entry;
+  /** What an empty column comes to. */
+  blanks?: Readonly<Record<string, string>>;
+  /** Columns that only some entries have a use for, by the value of the first column. */
+  onlyFor?: Readonly<Record<string, readonly unknown[]>>;
 }
 
 export interface Layout {
@@ -46,11 +50,14 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
         one: "weapon",
         columns: ["type", "count", "ammo", "damage"],
         fresh: () => ({ type: "pdc" }),
+        blanks: { count: "1", ammo: "∞", damage: "usual" },
       },
       qualities: {
         one: "quality",
         columns: ["quality", "level", "system"],
         fresh: () => ({ quality: "maneuverable" }),
+        blanks: { level: "1" },
+        onlyFor: { level: ["advanced sensor package", "hull plating"], system: ["faulty system"] },
       },
     },
     crew: crew("piloting", "computers", "engineering"),
@@ -66,6 +73,7 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
         one: "weapon",
         columns: ["type", "name", "damage", "critical", "count"],
         fresh: () => ({ type: "light laser cannon" }),
+        blanks: { name: "as its type", damage: "usual", critical: "usual", count: "1" },
       },
       criticals: {
         one: "critical hit",

@@ -126,7 +126,7 @@ function WholeShip({ form }: { form: ShipForm }): JSX.Element {
   return (
     <div className="lobby-columns whole-ship">
       <ShipFields form={form} inBattle />
-      <section className="panel stack" aria-label="Figures">
+      <section className="panel stack figures" aria-label="Figures">
         <h2 className="eyebrow">Figures</h2>
         <Figures form={form} />
         <SaveToLibrary item={data && { kind: "ship", rules: rules.id, data }} />

@@ -125,12 +125,11 @@ function AddShips({
 }): JSX.Element {
   const [count, setCount] = useState(1);
   return (
-    <div className="stack">
-      <div className="row">
-        <Stepper label="How many" value={count} onChange={setCount} />
-        <span className="muted">of the ship that you pick</span>
-      </div>
-      <ShipPicker rules={rules} onPick={(spec) => onPick(spec, count)} />
-    </div>
+    <ShipPicker rules={rules} onPick={(spec) => onPick(spec, count)}>
+      <span className="muted" aria-hidden="true">
+        How many
+      </span>
+      <Stepper label="How many" value={count} onChange={setCount} />
+    </ShipPicker>
   );
 }

@@ -12,6 +12,8 @@ export interface DraftShip {
   id: number;
   spec: ShipSpec;
   autopilot: boolean;
+  /** The name that it was picked by, if that was taken. */
+  pickedAs?: string;
 }
 
 export interface DraftSide {
@@ -88,14 +90,27 @@ export function withSide(draft: Draft): Draft {
 
 /** More of a ship that the side already has only raises its count. Any other takes a name that is free. */
 export function withShips(draft: Draft, side: DraftSide, spec: ShipSpec, count: number): DraftSide {
-  const design = (ship: ShipSpec): string => JSON.stringify({ ...ship, count: undefined });
-  const twin = side.ships.find((ship) => design(ship.spec) === design(spec));
-  const counted = (count: number): ShipSpec => ({ ...spec, count: count > 1 ? count : undefined });
+  const design = (ship: ShipSpec, name = ship.name): string =>
+    JSON.stringify({ ...ship, name, count: undefined });
+  const counted = (ship: ShipSpec, count: number): ShipSpec => ({
+    ...ship,
+    count: count > 1 ? count : undefined,
+  });
+  const twin = side.ships.find((ship) => design(ship.spec, ship.pickedAs) === design(spec));
   if (twin)
-    return { ...side, ships: replaced(side.ships, { ...twin, spec: counted(countIn(twin) + count) }) };
+    return {
+      ...side,
+      ships: replaced(side.ships, { ...twin, spec: counted(twin.spec, countIn(twin) + count) }),
+    };
 
   const name = freeName(draft, spec.name);
-  const ship = { id: nextId(side.ships), spec: { ...counted(count), name }, autopilot: !side.players };
+  const pickedAs = name === spec.name ? undefined : spec.name;
+  const ship = {
+    id: nextId(side.ships),
+    spec: counted({ ...spec, name }, count),
+    autopilot: !side.players,
+    pickedAs,
+  };
   return { ...side, ships: [...side.ships, ship] };
 }
 

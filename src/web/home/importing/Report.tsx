@@ -4,7 +4,7 @@ import { listed, plural } from "../../../base/words.js";
 import type { LibraryEntry } from "../../../host/api.js";
 import { rulesNamed } from "../../../rules/index.js";
 import { hrefTo } from "../../app/route.js";
-import { Remarks } from "../../library/Figures.js";
+
 import { setUpImported } from "../../setup/routes.js";
 import { Failure } from "../../ui/Failure.js";
 import { useAttempt } from "../../ui/useAttempt.js";
@@ -69,11 +69,6 @@ export function Report({ haul, onLeave }: { haul: Haul; onLeave(): void }): JSX.
           </li>
         ))}
       </Listing>
-      <Listing title="Added to the library" first={SHOWN_AT_FIRST}>
-        {doubtfulFirst.map((entry) => (
-          <Addition key={entry.id} entry={entry} onLeave={onLeave} />
-        ))}
-      </Listing>
       <Listing title="Skipped" first={SHOWN_AT_FIRST}>
         {skipped.map(({ file, reason }) => (
           <li key={`${file} ${reason}`}>
@@ -82,6 +77,11 @@ export function Report({ haul, onLeave }: { haul: Haul; onLeave(): void }): JSX.
               <p className="listing-facts reason">{reason}</p>
             </div>
           </li>
+        ))}
+      </Listing>
+      <Listing title="Added to the library" first={SHOWN_AT_FIRST}>
+        {doubtfulFirst.map((entry) => (
+          <Addition key={entry.id} entry={entry} onLeave={onLeave} />
         ))}
       </Listing>
     </div>
@@ -107,8 +107,13 @@ function Addition({
           <span className="chip">
             {rulesNamed(rules).name} {kind}
           </span>
+          {warnings.length > 0 && <span className="chip neutral">{warnings.length} to check</span>}
         </div>
-        <Remarks title={`${warnings.length} to check`} texts={warnings} />
+        <ul className="doubts">
+          {[...new Set(warnings)].map((text) => (
+            <li key={text}>{text.replace(`${name}: `, "")}</li>
+          ))}
+        </ul>
       </div>
     </li>
   );
@@ -122,10 +127,10 @@ function summaryOf({ scenarios, battles, added, known, skipped }: Haul): string 
     [countOf(added, ({ kind }) => kind === "crew"), "crew member"],
   ];
   const read = counts.filter(([count]) => count > 0).map(([count, noun]) => plural(count, noun));
-  const had = known.length > MOST_NAMED ? `${known.length} others` : listed(known);
+  const had = known.length > MOST_NAMED ? known.length : listed(known);
   return [
     read.length > 0 ? `Brought in ${listed(read)}.` : "Nothing new was brought in.",
-    known.length > 0 && `The library already had ${had}.`,
+    known.length > 0 && `Left out ${had}, as the library holds just the same.`,
     skipped.length > 0 &&
       `Skipped ${skipped.length}, for the ${skipped.length > 1 ? "reasons" : "reason"} below.`,
   ]

@@ -1,6 +1,6 @@
 import { type JSX, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { times } from "../../../base/lists.js";
+import { at, times } from "../../../base/lists.js";
 import { capitalized } from "../../../base/words.js";
 import type { ListLayout } from "../layouts.js";
 import type { Binding } from "./binding.js";
@@ -18,7 +18,7 @@ interface EntryListProps {
 
 /** Weapons, qualities or people: a row for each, which unfolds to the keys that are seldom set. */
 export function EntryList({ of, layout, children, actions }: EntryListProps): JSX.Element {
-  const { one, columns, fresh } = layout;
+  const { one, columns, fresh, blanks = {}, onlyFor = {} } = layout;
   const [unfolded, setUnfolded] = useState<number | null>(null);
   const list = useRef<HTMLDivElement>(null);
   const adder = useRef<HTMLButtonElement>(null);
@@ -39,6 +39,9 @@ export function EntryList({ of, layout, children, actions }: EntryListProps): JS
     const entry = of.item(index);
     const name = `${one} ${index + 1}`;
     const others = entry.keys.filter((key) => !columns.includes(key));
+    const kind = entry.entry[at(columns, 0)];
+    const applies = (key: string): boolean =>
+      entry.entry[key] !== undefined || (onlyFor[key]?.includes(kind) ?? true);
     const isOpen = unfolded === index || others.some((key) => entry.key(key).issues.length > 0);
     return (
       <fieldset
@@ -48,8 +51,8 @@ export function EntryList({ of, layout, children, actions }: EntryListProps): JS
         onFocus={() => isOpen && setUnfolded(index)}
       >
         <div className="entry-row">
-          {columns.map((key) => (
-            <Field key={key} of={entry.key(key)} terse />
+          {columns.filter(applies).map((key) => (
+            <Field key={key} of={entry.key(key)} blank={blanks[key]} terse />
           ))}
           <div className="entry-actions">
             {others.length > 0 && (

@@ -11,6 +11,8 @@ interface FieldProps {
   terse?: boolean;
   /** For a flag whose absence means neither yes nor no. */
   threeWay?: boolean;
+  /** What it comes to when left empty, if its schema does not say. */
+  blank?: string;
 }
 
 export function Fields({ of, keys = of.keys }: { of: Binding; keys?: readonly string[] }): JSX.Element {
@@ -24,7 +26,7 @@ export function Fields({ of, keys = of.keys }: { of: Binding; keys?: readonly st
 }
 
 /** The control that a value's schema calls for, with its explanation and whatever is wrong with it. */
-export function Field({ of, label = labelOf(of.name), terse, threeWay }: FieldProps): JSX.Element {
+export function Field({ of, label = labelOf(of.name), terse, threeWay, blank }: FieldProps): JSX.Element {
   const id = useId();
   const { schema } = of;
   const hint = terse ? undefined : schema.description;
@@ -62,7 +64,13 @@ export function Field({ of, label = labelOf(of.name), terse, threeWay }: FieldPr
       title={terse ? schema.description : undefined}
     >
       <label htmlFor={id}>{label}</label>
-      <Control of={of} id={id} aria-invalid={complaint !== ""} aria-describedby={`${id}-fault ${id}-hint`} />
+      <Control
+        of={of}
+        placeholder={blank}
+        id={id}
+        aria-invalid={complaint !== ""}
+        aria-describedby={`${id}-fault ${id}-hint`}
+      />
       {fault || (hint && <small id={`${id}-hint`}>{hint}</small>)}
     </div>
   );
@@ -79,13 +87,14 @@ export function Fault({ id, text }: { id?: string; text: string }): JSX.Element 
 
 interface ControlProps {
   of: Binding;
+  placeholder?: string;
   id: string;
   "aria-invalid": boolean;
   "aria-describedby": string;
 }
 
 /** What is typed is kept as text: the rules' own schemas read it, as they do a file. */
-function Control({ of, ...attributes }: ControlProps): JSX.Element {
+function Control({ of, placeholder, ...attributes }: ControlProps): JSX.Element {
   const { type, enum: words, default: usual, minimum, maximum } = of.schema;
   const value = Array.isArray(of.value) ? of.value.join(", ") : String(of.value ?? "");
   const onChange = ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>): void =>
@@ -114,7 +123,13 @@ function Control({ of, ...attributes }: ControlProps): JSX.Element {
     step: type === "integer" ? 1 : "any",
   };
   return (
-    <input {...attributes} {...numeric} value={value} placeholder={String(usual ?? "")} onChange={onChange} />
+    <input
+      {...attributes}
+      {...numeric}
+      value={value}
+      placeholder={placeholder ?? String(usual ?? "")}
+      onChange={onChange}
+    />
   );
 }
 

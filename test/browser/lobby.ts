@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { testServer } from "../support/server.js";
+
+export const MARKUP = "<img src=x onerror=alert(1)>";
+
+/** A new server, and a page on one of its screens. `prepare` may fill the server first, and give the address. */
+export async function inLobby(open, address, options = {}) {
+  const server = await testServer();
+  const hash = typeof address === "string" ? address : await address(server);
+  const page = await open(server.url, options);
+  await page.getByRole("heading", { level: 1 }).waitFor();
+  await visit(page, hash);
+  return { page, server };
+}
+
+export const visit = (page, hash) => page.goto(page.url().replace(/#.*/, hash));
+export const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+export const field = (within, name) => within.getByLabel(name, { exact: true });
+export const part = (within, name, role = "region") => within.getByRole(role, { name, exact: true });
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+}
+
+/** The save of the battle that the page goes to. */
+export async function battleOpened(page, server) {
+  await page.waitForURL(/#\/battle\//);
+  return server.api("GET", `battles/${page.url().split("/").at(-1)}`);
+}
+
+export async function expectToFit(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

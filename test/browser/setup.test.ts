@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { exampleNamed, readScenario, startBattle } from "../../src/index.js";
+import { describeInBrowser, expectAccessible } from "../support/browser.js";
+import { battleOpened, downloaded, expectToFit, field, inLobby, MARKUP, part, press } from "./lobby.js";
+
+const row = (page, name) => part(page, name, "listitem");
+const forecastDone = (page) => page.locator('.forecast-panel[aria-busy="false"]').waitFor();
+
+describeInBrowser("the set-up", (open) => {
+  test("builds a battle from nothing, keeps it through a reload, and starts it as set", async () => {
+    const { page, server } = await inLobby(open, async ({ api }) => {
+      await api("POST", "library", [
+        { kind: "ship", rules: "expanse", data: { name: MARKUP, size: "large", weapons: ["rail gun"] } },
+        { kind: "crew", rules: "expanse", data: { name: "Zoë", role: "pilot", piloting: 5 } },
+      ]);
+      return "#/setup";
+    });
+    await page.getByText("Add a ship to The crew.").waitFor();
+    expect(await part(page, "Fight", "button").isDisabled()).toBe(true);
+
+    await press(page, "Add ships to The crew");
+    await page.getByRole("button", { name: MARKUP }).waitFor();
+    await page.keyboard.type("onerror");
+    await page.keyboard.press("Enter");
+    await row(page, MARKUP).waitFor();
+    expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Add ships to The crew");
+    await press(page, `Crew ${MARKUP}`);
+    await press(page, "Add Zoë");
+    await press(page, "Done");
+
+    await press(page, "Add ships to The enemy");
+    await field(page.getByRole("dialog"), "How many").fill("4");
+    await page.getByRole("button", { name: /^Jackal/ }).click();
+    await field(row(page, "Jackal"), "Hidden").check();
+    await field(page, "Medium").check();
+    await field(page, "Criticals").check();
+    await field(page, "Roll our own dice").check();
+    await press(page, "Remove Jackal");
+    await page.getByRole("button", { name: "Undo removing the ship" }).click();
+
+    await page.reload();
+    await forecastDone(page);
+    expect(await part(page, "Forecast", "complementary").innerText()).toContain("Zoë");
+    await expectAccessible(page);
+    const exported = readScenario((await downloaded(page, "Export YAML")).text);
+    await press(page, "Fight");
+    const { scenario, state } = await battleOpened(page, server);
+    expect(exported).toEqual(scenario);
+    expect(scenario).toMatchObject({ range: "medium", settings: { criticals: true } });
+    expect(scenario.sides[0].ships[0].crew).toMatchObject([{ name: "Zoë", piloting: 5 }]);
+    expect(scenario.sides[1].ships).toMatchObject([{ name: "Jackal", count: 4, hidden: true }]);
+    expect(state.ships.map(({ autopilot }) => autopilot)).toEqual([false, true, true, true, true]);
+    expect(state.ships[0].ownDice).toBe(true);
+  });
+
+  test("balances a fight, and the forecast then gives the figure that it promised", async () => {
+    const options = { viewport: { width: 390, height: 844 }, colorScheme: "dark" };
+    const { page } = await inLobby(open, "#/setup/ice-field", options);
+    await press(page, "Balance");
+    const nearest = page.locator(".trials li", { hasText: "Nearest" });
+    const [, count, chance] = /^(\d+) × Jackal.*?(\d+%)/s.exec(await nearest.innerText());
+    await expectAccessible(page);
+    await expectToFit(page);
+    await nearest.getByRole("button").click();
+    expect(await field(page, "How many Jackal").inputValue()).toBe(count);
+    await page.getByText(`${chance} won by The crew`).waitFor();
+  });
+
+  test("carries a battle's damage into the next", async () => {
+    const { page, server } = await inLobby(open, async ({ api }) => {
+      const scenario = exampleNamed("ice-field");
+      scenario.range = "close";
+      Object.assign(scenario.sides[0].ships[0], { losses: { sensors: 2 } });
+      for (const side of scenario.sides) side.players = true;
+      const text = JSON.stringify(startBattle(scenario, { seed: 1 }).save());
+      return `#/sequel/${(await api("POST", "battles", { file: { name: "save", text } })).id}`;
+    });
+    expect(await row(page, "Kestrel").innerText()).toContain("Sensors 2/6");
+    await press(page, "Fight");
+    const { scenario } = await battleOpened(page, server);
+    expect(scenario.title).toBe("Ambush at the ice field, part 2");
+    expect(scenario.sides[0].ships[0].losses.sensors).toBe(2);
+    expect(scenario.sides[1].ships.map(({ name }) => name)).toEqual(["Jackal 1", "Jackal 2"]);
+  });
+});
