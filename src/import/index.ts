@@ -1,11 +1,11 @@
 import { FileError, InputError } from "../base/errors.js";
 import { quoted } from "../base/words.js";
-import { readDocument } from "../rules/documents.js";
 import { Catalogue, isCatalogue, Shelf } from "./ffg/catalogue.js";
 import { oggdudeVehicle } from "./ffg/oggdude.js";
 import { Field } from "./field.js";
 import { checkSelection, textOf } from "./intake.js";
 import { isJson, parseRecords } from "./json.js";
+import { importOwn, namesRules } from "./own.js";
 import { importRecords } from "./records.js";
 import type { ImportFile, ImportResult } from "./result.js";
 import { isXml, parseXml, rootOf } from "./xml.js";
@@ -57,19 +57,11 @@ function importVehicle(file: string, text: string, shelf: Shelf, result: ImportR
 }
 
 function importText(file: string, text: string, result: ImportResult): void {
-  if (isJson(text)) {
-    const json = parseRecords(text);
-    const first = new Field(json.records[0]);
-    if (json.records.length > 1 || typeof first.at("rules").value !== "string") {
-      importRecords(file, json, result);
-      return;
-    }
-  } else if (!/(^|[{,] ?)["']?rules["']? *:/im.test(text)) {
-    throw new InputError("It is not an OggDude, Foundry, GCS or Broadside file.");
-  }
-  const document = readDocument({ name: file, text });
-  if (document.kind !== "ship") throw new InputError(`It is a ${document.kind}, not a ship.`);
-  result.ships.push({ file, rules: document.rules.id, ship: document.ship, warnings: [] });
+  const json = isJson(text) ? parseRecords(text) : undefined;
+  const isOwn = json ? typeof new Field(json.records[0]).at("rules").value === "string" : namesRules(text);
+  if (isOwn) importOwn(file, text, result);
+  else if (json) importRecords(file, json, result);
+  else throw new InputError("It is not an OggDude, Foundry, GCS or Broadside file.");
 }
 
 /** The file's name is listed beside the reason, so it is not repeated in it. */

@@ -108,6 +108,7 @@ describe("a pack", () => {
 });
 
 test.each([
+  ["duel.yaml", "rules: expanse\nsides: []", /is a scenario/],
   ["empty.json", " \n", /is empty/],
   ["notes.txt", "Buy dice.", /not an OggDude, Foundry, GCS or Broadside file/],
   ["comma.json", '{\n  "name": "A",\n}', /not valid JSON.*line 3/],
@@ -131,6 +132,11 @@ test.each([
 ])("our own ship file is read back: %j", (text) =>
   expect(only(text)).toMatchObject({ rules: "expanse", ship: { name: "A", size: "huge" }, warnings: "" }),
 );
+
+test("our own crew file is read back", () => {
+  const { rules, member } = only("rules: expanse\ncrew:\n  - { name: Ode, piloting: 3 }");
+  expect([rules, member]).toEqual(["expanse", { name: "Ode", piloting: 3, health: 30, armor: 0 }]);
+});
 
 describe("limits", () => {
   const deep = LIMITS.importNesting + 5;

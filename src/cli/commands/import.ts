@@ -46,7 +46,9 @@ function sheetsOf({ ships, crew }: ImportResult): Sheet[] {
   });
   return [
     ...ships.map(({ rules, ship, warnings }) => sheet(ship.name, "", warnings, shipYaml(rules, ship))),
-    ...crew.map(({ member, warnings }) => sheet(member.name, "crew", warnings, tidyYaml({ crew: [member] }))),
+    ...crew.map(({ rules, member, warnings }) =>
+      sheet(member.name, "crew", warnings, tidyYaml({ rules, crew: [member] })),
+    ),
   ];
 }
 
