@@ -4,7 +4,7 @@ import { Battle } from "../../src/engine/battle.js";
 import { editableOn } from "../../src/engine/edits.js";
 import { RULESETS } from "../../src/rules/index.js";
 import { generatedScenarios, whims } from "../support/generate.js";
-import { expectSameBytes, moveBoth, Twin } from "./twins.js";
+import { expectSameBytes, expectTrueOddsOrNone, moveBoth, Twin } from "./twins.js";
 
 const SCALE = Number(process.env.SECRETS_SCALE ?? 1);
 const MOVES = 25;
@@ -100,6 +100,7 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
           isOn(twins) &&
           moveBoth(twins, sameAnswer(twins, whim), tryingOptions(twins, whim));
         expect(JSON.stringify(twins[0].guests[0].screen)).not.toContain("Stranger");
+        expectTrueOddsOrNone(twins[1]);
         if (isAlike) compared++;
         else twins = twinsOf(twins[0].battle);
       }

@@ -98,6 +98,15 @@ export function expectSameBytes(twins, picksToTry?) {
   expect(other).toEqual(one);
 }
 
+/** Odds worked out from stand-in figures would leak nothing, but they would mislead. */
+export function expectTrueOddsOrNone({ battle, gameMaster, guests: [player] }) {
+  const chancesIn = ({ roll, fields }) =>
+    (fields?.flatMap(({ options }) => options) ?? [roll]).map(({ chance }) => chance);
+  const ours = gameMaster.screen.prompts.filter(({ ship }) => battle.state.ships[ship].side === 0);
+  const [truths, shown] = [ours, player.screen.prompts].map((prompts) => prompts.flatMap(chancesIn));
+  expect(shown).toEqual(truths.map((truth, place) => (shown[place] === null ? null : truth)));
+}
+
 /** Makes a move in both. If the same happened in public, the seats must have been sent the same, and it returns true. */
 export function moveBoth(twins, move, { alsoPublic = (_) => null, picksToTry = () => [] } = {}) {
   const [one, other] = twins.map((twin, index) => {

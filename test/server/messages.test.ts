@@ -16,6 +16,12 @@ async function untouchedTable() {
   return { ...table, server, pilot, prompt: pilot.screen.prompts[0] };
 }
 
+function lowerLimits(limits) {
+  const usual = { ...SOCKET_LIMITS };
+  Object.assign(SOCKET_LIMITS, limits);
+  onTestFinished(() => void Object.assign(SOCKET_LIMITS, usual));
+}
+
 async function stranger({ port }) {
   const client = new Client(port, true);
   await once(client.socket, "open");
@@ -112,16 +118,35 @@ test("a command before any hello gets a farewell and nothing else", async () => 
 
 test("idle strangers give way to newcomers, and past the limit on connections a socket is turned away", async () => {
   const { server, pilot } = await untouchedTable();
-  const usual = { ...SOCKET_LIMITS };
-  onTestFinished(() => void Object.assign(SOCKET_LIMITS, usual));
-  Object.assign(SOCKET_LIMITS, { strangers: 1 });
+  lowerLimits({ strangers: 1 });
   const [first, second] = [await stranger(server), await stranger(server)];
   await first.until(() => first.closeCode);
   expect(second.closeCode).toBeUndefined();
 
-  Object.assign(SOCKET_LIMITS, { connections: 3 });
+  lowerLimits({ connections: 3 });
   await expect(stranger(server)).rejects.toThrow("503");
   expect(await pilot.send({ type: "ping" })).toMatchObject({ type: "done" });
+});
+
+test("a socket that never says hello is closed", async () => {
+  lowerLimits({ helloMs: 1 });
+  const client = new Client((await testServer()).port, true);
+  await client.until(() => client.closeCode);
+  expect(client.received).toEqual([]);
+});
+
+test("a phone that stops answering pings goes offline, and the others stay", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { gameMaster, pilot } = await untouchedTable();
+  pilot.socket.pause();
+  for (let beat = 0; beat < 2; beat++) {
+    vi.advanceTimersByTime(SOCKET_LIMITS.heartbeatMs);
+    await once(gameMaster.socket, "ping");
+    expect(await gameMaster.send({ type: "ping" })).toMatchObject({ type: "done" });
+  }
+  await gameMaster.until(() => !gameMaster.screen.controls.invitations[0].online);
+  pilot.socket.terminate();
 });
 
 test("a double click answers once, from one phone or from two", async () => {
