@@ -15,7 +15,7 @@ describeInBrowser("the set-up", (open) => {
       ]);
       return "#/setup";
     });
-    await page.getByText("Add a ship to The crew.").waitFor();
+    await page.getByText("Add a ship to each side.").waitFor();
     expect(await part(page, "Fight", "button").isDisabled()).toBe(true);
 
     await press(page, "Add ships to The crew");

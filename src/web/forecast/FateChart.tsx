@@ -1,17 +1,18 @@
 import type { JSX } from "react";
+import { percent } from "../../base/words.js";
 import { STATUSES, type Status } from "../../engine/state.js";
-import type { Forecast, ShipForecast } from "../../forecast/types.js";
+import type { Forecast } from "../../forecast/types.js";
 import { SideName } from "../home/SideName.js";
-import { roughly } from "./ForecastGlance.js";
 import { ShortList } from "./ShortList.js";
+import { type Squadron, squadronsOf } from "./squadrons.js";
 
 export function FateChart({ forecast: { ships, sides } }: { forecast: Forecast }): JSX.Element {
   return (
     <section className="chart">
       <h3>How each ship ends</h3>
       <ShortList of="ships">
-        {ships.map((ship) => (
-          <li key={ship.name} className="fate-row">
+        {squadronsOf(ships).map((ship) => (
+          <li key={`${ship.side} ${ship.name}`} className="fate-row">
             <SideName side={sides.findIndex(({ name }) => name === ship.side)} name={ship.name} />
             <div className="split-bar" aria-hidden="true">
               {fatesOf(ship).map((fate) => (
@@ -21,7 +22,7 @@ export function FateChart({ forecast: { ships, sides } }: { forecast: Forecast }
             <p className="chart-note">
               {fatesOf(ship).map((fate) => (
                 <span key={fate}>
-                  <i data-fate={fate} /> {roughly(ship.fates[fate])} {fate}
+                  <i data-fate={fate} /> {percent(ship.fates[fate])} {fate}
                 </span>
               ))}
             </p>
@@ -32,6 +33,6 @@ export function FateChart({ forecast: { ships, sides } }: { forecast: Forecast }
   );
 }
 
-function fatesOf({ fates }: ShipForecast): Status[] {
+function fatesOf({ fates }: Squadron): Status[] {
   return STATUSES.filter((fate) => fates[fate] > 0);
 }

@@ -9,8 +9,9 @@ import { BarRow } from "./BarRow.js";
 import { FateChart } from "./FateChart.js";
 import { type ForecastProps, roughly } from "./ForecastGlance.js";
 import { ShortList } from "./ShortList.js";
+import { squadronsOf } from "./squadrons.js";
 
-const MOST_BINS = 10;
+const MOST_BINS = 9;
 
 type ChartProps = { forecast: Forecast };
 
@@ -104,7 +105,7 @@ function CrewHarm({ forecast: { ships, harmUnit } }: ChartProps): JSX.Element | 
 }
 
 function Weapons({ forecast: { ships, sides } }: ChartProps): JSX.Element | null {
-  const weapons = ships
+  const weapons = squadronsOf(ships)
     .flatMap((ship) => ship.weapons.map((weapon, place) => ({ ...weapon, ship, place })))
     .filter(({ meanDamage }) => meanDamage > 0)
     .sort((one, other) => other.meanDamage - one.meanDamage);
@@ -115,7 +116,7 @@ function Weapons({ forecast: { ships, sides } }: ChartProps): JSX.Element | null
       <ShortList of="weapons">
         {weapons.map(({ name, meanDamage, ship, place }) => (
           <BarRow
-            key={`${ship.name} ${place}`}
+            key={`${ship.side} ${ship.name} ${place}`}
             share={meanDamage / at(weapons, 0).meanDamage}
             side={sides.findIndex((side) => side.name === ship.side)}
             figure={meanDamage.toFixed(1)}

@@ -11,7 +11,7 @@ export function ShortList({ of, children }: { of: string; children: JSX.Element[
       <ul>{isLong && !showsAll ? children.slice(0, SHOWN_AT_FIRST) : children}</ul>
       {isLong && (
         <button type="button" className="button small" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? `Show fewer ${of}` : `Show all ${children.length} ${of}`}
+          {showsAll ? `Show fewer ${of}` : `Show all the ${of}`}
         </button>
       )}
     </>

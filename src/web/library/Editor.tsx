@@ -136,7 +136,7 @@ function Frame({ id, drafting, onSaved, faults, actions, children }: FrameProps)
         </p>
         {isChanged && (
           <button type="button" className="button quiet" onClick={discard}>
-            Discard changes
+            Discard
           </button>
         )}
         <button

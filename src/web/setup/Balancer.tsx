@@ -1,4 +1,5 @@
 import { type JSX, useEffect, useState } from "react";
+import { bestOf } from "../../base/lists.js";
 import { percent } from "../../base/words.js";
 import type { Scenario } from "../../engine/ruleset.js";
 import { NEAR_ENOUGH } from "../../forecast/balance.js";
@@ -25,10 +26,11 @@ interface BalancerProps {
 /** Finds how many of one enemy ship give the players the chance that the game master wants. */
 export function Balancer({ scenario, draft, onChange }: BalancerProps): JSX.Element {
   const ours = viewpointOf(scenario.sides);
-  const enemies = scenario.sides.toSpliced(ours, 1).flatMap(({ ships }) => ships.map(({ name }) => name));
+  const ships = scenario.sides.toSpliced(ours, 1).flatMap(({ ships }) => ships);
+  const enemies = ships.map(({ name }) => name);
   const [chosen, setChosen] = useState("");
   const [win, setWin] = useState(70);
-  const ship = enemies.includes(chosen) ? chosen : (enemies[0] ?? "");
+  const ship = enemies.includes(chosen) ? chosen : (bestOf(ships, ({ count = 1 }) => count)?.name ?? "");
   const { balance, failure, running, start, stop } = useBalance({
     ...trialRun(scenario),
     ship,

@@ -45,6 +45,7 @@ export function SidePanel({ rules, draft, side, onChange }: DraftProps & { side:
           value={side.name}
           onChange={({ target }) => set({ name: target.value })}
         />
+        <small className="muted">{plural(sumOf(side.ships, countIn), "ship")}</small>
         <Tick
           label="Players"
           checked={side.players}
@@ -52,17 +53,6 @@ export function SidePanel({ rules, draft, side, onChange }: DraftProps & { side:
             set({ players, ships: side.ships.map((ship) => ({ ...ship, autopilot: !players })) })
           }
         />
-        <select
-          aria-label="Doctrine"
-          value={side.doctrine}
-          onChange={({ target }) => set({ doctrine: target.value as DoctrineName })}
-        >
-          {DOCTRINES.map((doctrine) => (
-            <option key={doctrine} value={doctrine}>
-              {capitalized(doctrine)}
-            </option>
-          ))}
-        </select>
       </header>
       <ul>
         {side.ships.map((ship) => (
@@ -88,9 +78,21 @@ export function SidePanel({ rules, draft, side, onChange }: DraftProps & { side:
         >
           + Add ships
         </button>
-        <p className="chart-note">
-          {plural(sumOf(side.ships, countIn), "ship")}. Its autopilot {TEMPERS[side.doctrine]}
-        </p>
+        <div className="doctrine">
+          {" "}
+          <select
+            aria-label="Doctrine"
+            value={side.doctrine}
+            onChange={({ target }) => set({ doctrine: target.value as DoctrineName })}
+          >
+            {DOCTRINES.map((doctrine) => (
+              <option key={doctrine} value={doctrine}>
+                {capitalized(doctrine)}
+              </option>
+            ))}
+          </select>
+          <p className="chart-note">Its autopilot {TEMPERS[side.doctrine]}</p>
+        </div>
         {draft.sides.length > FEWEST_SIDES && (
           <button
             type="button"
@@ -126,10 +128,12 @@ function AddShips({
   const [count, setCount] = useState(1);
   return (
     <ShipPicker rules={rules} onPick={(spec) => onPick(spec, count)}>
-      <span className="muted" aria-hidden="true">
-        How many
-      </span>
-      <Stepper label="How many" value={count} onChange={setCount} />
+      <div className="row">
+        <span className="muted" aria-hidden="true">
+          How many
+        </span>
+        <Stepper label="How many" value={count} onChange={setCount} />
+      </div>
     </ShipPicker>
   );
 }

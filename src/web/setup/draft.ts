@@ -57,7 +57,8 @@ export function emptyScenario({ id, format }: Ruleset): Scenario {
 /** The scenario that a draft comes to, or what stands in its way. */
 export function check({ ownDice: _, sides, ...draft }: Draft): { scenario?: Scenario; faults: string[] } {
   const empty = sides.filter(({ ships }) => ships.length === 0);
-  if (empty.length > 0) return { faults: empty.map(({ name }) => `Add a ship to ${name || "each side"}.`) };
+  if (empty.length > 0)
+    return { faults: [`Add a ship to ${(empty.length === 1 && empty[0]?.name) || "each side"}.`] };
   const written = sides.map(({ id: _, ships, ...side }) => ({
     ...side,
     ships: ships.map(({ spec }) => spec),
