@@ -1,4 +1,4 @@
-// Prints the tables in docs/forecast.md. Usage: npm run bench -- [--quick] [answers|workers|memory|ships|odds ...]
+// Prints the tables in docs/performance.md. Usage: npm run bench -- [--quick] [answers|workers|memory|ships|odds ...]
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";

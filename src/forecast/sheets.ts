@@ -146,7 +146,7 @@ export function weaponSheet({ ships, sides }: Forecast): Sheet {
 
 /** `file` is the scenario or save as the user named it. */
 export function notableSheet({ notable, roundLimit }: Forecast, file: string): Sheet {
-  const argument = /^[\w./\\:-]+$/.test(file) ? file : `"${file}"`;
+  const argument = /^[\w./:-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
   const limit = roundLimit === DEFAULT_ROUNDS ? "" : ` --rounds ${roundLimit}`;
   const row = (label: string, battle: NotableBattle | null): Cell[][] =>
     battle
@@ -187,8 +187,9 @@ export function sweepSheet({ vary, variations }: Sweep): Sheet {
     ],
     rows: variations.map(({ value, forecast }) => {
       const { winRate, interval } = at(forecast.sides, ours);
+      const isCutShort = forecast.battles < forecast.planned;
       return [
-        value,
+        isCutShort ? `${value} (${wholeText(forecast.battles)} battles)` : value,
         { share: winRate, interval, side: ours },
         percentCell(winRate),
         intervalCell(interval),

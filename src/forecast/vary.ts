@@ -31,7 +31,7 @@ export function variantsOf(scenario: Scenario, typed: string): Variants {
 
 function valuesIn(typed: string): string[] {
   const values = typed.split(",").flatMap((part) => {
-    const span = /^\s*([+-]?\d+)\s*\.\.\s*([+-]?\d+)\s*$/.exec(plainSigns(part));
+    const span = /^\s*([+-]?\d+)\s*(?:\.\.|-)\s*([+-]?\d+)\s*$/.exec(plainSigns(part));
     if (!span) return part.trim() || [];
     const [from, to] = [Number(span[1]), Number(span[2])];
     const count = Math.min(Math.abs(to - from), LIMITS.variations) + 1;
@@ -45,7 +45,8 @@ function valuesIn(typed: string): string[] {
 function changed(scenario: Scenario, vary: string, value: string): Scenario {
   const data: Entry = { ...asStored(scenario) };
   try {
-    set(data, vary.split("."), value);
+    const isSetting = valueUnder(scenario.settings, vary) !== undefined;
+    set(data, isSetting ? ["settings", vary] : vary.split("."), value);
     return readScenario(data);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

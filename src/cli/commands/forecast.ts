@@ -27,10 +27,19 @@ export function forecastCommand(program: Command): void {
     .addOption(seedOption())
     .addOption(roundsOption())
     .addOption(workersOption())
-    .option("--vary <KEY=VALUES>", 'compare values of one key: "Jackal.count=1..4", "range=close,long"')
+    .option(
+      "--vary <KEY=VALUES>",
+      'compare values of one key: "Jackal.count=1..4", "range=close,long"',
+      onlyOnce,
+    )
     .option("--html <FILE>", "also write a report with charts")
     .addOption(jsonOption())
     .action(forecast);
+}
+
+function onlyOnce(typed: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new InputError("--vary compares one key at a time, so give it only once.");
+  return typed;
 }
 
 async function forecast(file: string, options: Options): Promise<void> {

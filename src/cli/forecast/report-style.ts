@@ -32,7 +32,7 @@ th { color: var(--faint); font-size: 0.8rem; font-weight: 600; }
 .bar { display: block; width: 100%; height: 1rem; border-radius: 3px; background: var(--track); }
 .bar line { stroke: var(--ink); stroke-width: 3; }
 .swatch { width: 0.7em; height: 0.7em; margin-right: 0.35em; border-radius: 2px; }
-.histogram { display: block; width: 100%; min-width: 36rem; height: 13rem; }
+.histogram { display: block; width: 100%; min-width: 46rem; height: 13rem; }
 .histogram text { fill: var(--ink); font-size: 0.75rem; text-anchor: middle; }
 .histogram .axis { fill: var(--faint); }
 .histogram rect, .nobody, .surrendered { fill: var(--grey); }

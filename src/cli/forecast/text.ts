@@ -52,9 +52,11 @@ export function forecastText(forecast: Forecast, file: string): string[] {
 
 export function sweepText(sweep: Sweep): string[] {
   const { forecast } = at(sweep.variations, 0);
+  const doctrines = new Set(sweep.variations.map((variation) => doctrinesText(variation.forecast)));
   return [
     headingText(forecast.title, `${methodText(forecast)}, for each value`),
     ...sheetText(sweepSheet(sweep)),
+    ...(doctrines.size === 1 ? ["", paint(doctrinesText(forecast), "dim")] : []),
   ];
 }
 
@@ -62,7 +64,7 @@ export function balanceText(balance: Balance): string[] {
   const { rules, title, seed, ship, side, target, battles, counts, finer } = balance;
   const heading = headingText(
     title,
-    `${rulesNamed(rules).name}, ${wholeText(battles)} battles a count, seed ${seed}`,
+    `${rulesNamed(rules).name}, ${balance.complete ? `${wholeText(battles)} battles a count` : "stopped early"}, seed ${seed}`,
   );
   if (battles === 0) return [heading];
   const rows = [...counts, ...(finer ? [finer] : [])].map((trial): Cell[] => [

@@ -1,0 +1,91 @@
+import { describe, expect, test } from "vitest";
+import { exampleNamed, forecast } from "../../src/index.js";
+import { MOST_UNFINISHED, mirrorMatches, TO_BEAT } from "../forecast/mirror.js";
+import { BLUE, battle, course, duel, NOBODY } from "./support.js";
+
+const standard = (keys) => ({ doctrine: "standard", ...keys });
+const gunship = { weapons: ["rail gun"] };
+const suggested = (played, kind) => played.prompt(kind).suggestion.values;
+/** Red's own idea of a course, which is not flown. */
+const courseOf = (keys) => suggested(duel(keys).maneuver({}, { "Red maneuver": course("hold") }), "maneuver");
+
+describe.each([
+  ["warrant-duel", 300],
+  ["ice-field", 200],
+  ["tollgate-fleet", 15],
+])("%s", (name, battles) => {
+  test.each(Object.entries(TO_BEAT))(
+    "standard beats %s in at least %f of decided mirror matches",
+    async (rival, least) => {
+      const { share } = await mirrorMatches(forecast, exampleNamed(name), rival, { battles, seed: 1 });
+      expect(share).toBeGreaterThanOrEqual(least);
+    },
+  );
+
+  test("is a fair fight that ends, and from which few ships run", () => {
+    const { unfinishedRate, sides, ships } = forecast(exampleNamed(name), { battles: 300, seed: 1 });
+    expect(unfinishedRate).toBeLessThan(MOST_UNFINISHED);
+    expect(sides[0].winRate).toBeGreaterThan(0.45);
+    expect(sides[0].winRate).toBeLessThan(0.82);
+    for (const { fates } of ships) expect(fates.fled).toBeLessThan(0.1);
+  });
+});
+
+test.each([
+  ["closes to use its guns", { red: standard({ weapons: ["pdc"] }) }, "close"],
+  [
+    "opens from guns that it outranges",
+    { red: standard(gunship), blue: { weapons: ["pdc"] }, range: "close" },
+    "open",
+  ],
+  ["flees once it can harm nobody", { red: standard(), blue: gunship, range: "long" }, "flee"],
+  [
+    "surrenders if it cannot run either",
+    { red: standard({ size: "titanic", competence: 0 }), blue: { ...gunship, size: "tiny" } },
+    "roll over",
+  ],
+  [
+    "runs when badly hurt, if cautious",
+    { red: { ...gunship, doctrine: "cautious", losses: { hull: 6, sensors: 4 } }, range: "long" },
+    "flee",
+  ],
+])("the autopilot %s", (_, keys, choice) => {
+  expect(courseOf(keys)[0]).toBe(choice);
+});
+
+test("it spares named crew a burn that no enemy has cause to resist", () => {
+  const knife = { weapons: ["pdc", "plasma cannon"], crew: ["Ash"] };
+  expect(courseOf({ red: standard(knife), blue: knife, range: "close" }).slice(0, 2)).toEqual(["hold", 0]);
+});
+
+test("it burns to dodge a deadly shot, but not if that could kill someone", () => {
+  const burnOf = (health) => {
+    const red = standard({ size: "small", crew: [{ name: "Ash", health }] });
+    const played = duel({ red, blue: { ...gunship, sensors: 3 } }).defend(
+      { evasion: [18] },
+      { "evasive burn": [0] },
+    );
+    return suggested(played, "evasive burn")[0];
+  };
+  expect([burnOf(30) > 0, burnOf(6)]).toEqual([true, 0]);
+});
+
+test("it wears down a Hull that its guns cannot pierce", () => {
+  const played = duel({ red: standard({ weapons: ["laser cannon"] }), blue: { size: "huge" } }).declare();
+  expect(suggested(played, "attack")).toEqual([BLUE, "hull"]);
+});
+
+test("it grapples only a ship that cannot shoot back", () => {
+  const targetOf = (blue) =>
+    suggested(
+      duel({ red: standard({ weapons: ["grappler"] }), blue, range: "close" }).declare(),
+      "attack",
+    )[0];
+  expect([targetOf(gunship), targetOf({})]).toEqual([NOBODY, BLUE]);
+});
+
+test("a sentry fires everything at the nearest enemy, as plain attacks", () => {
+  const fight = battle({ Red: { Red: { weapons: ["torpedo", "pdc"] } }, Blue: { Blue: {}, Skiff: {} } });
+  fight.setRange("close", "Red", "Skiff");
+  expect(suggested(fight.declare(), "attack")).toEqual([2, "damage", 2, "damage"]);
+});
