@@ -84,15 +84,13 @@ export function workingText(modifiers: readonly Modifier[]): string {
 
 /** Each die's face depends on its kind and its place among its kind, so adding a die moves no other. */
 export function seededFaces(dice: readonly Die[], hash: number): number[] {
-  const faces: number[] = [];
   let previous: Die | undefined;
   let place = 0;
-  for (const current of dice) {
+  return dice.map((current) => {
     place = current === previous ? place + 1 : 0;
     previous = current;
-    faces.push(below(mix(hash ^ current.salt, place), current.sides) + 1);
-  }
-  return faces;
+    return below(mix(hash ^ current.salt, place), current.sides) + 1;
+  });
 }
 
 export function checkFaces(dice: readonly Die[], faces: Faces): void {

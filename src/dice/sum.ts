@@ -24,7 +24,7 @@ const HANDFULS: (readonly Die[])[][] = [];
 export function numberedDice(count: number, sides: number = 6): readonly Die[] {
   HANDFULS[sides] ??= [];
   const handfuls = HANDFULS[sides];
-  handfuls[count] ??= new Array<Die>(count).fill(die(`d${sides}`, sides));
+  handfuls[count] ??= Array.from<Die>({ length: count }).fill(die(`d${sides}`, sides));
   return handfuls[count];
 }
 

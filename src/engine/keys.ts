@@ -72,7 +72,7 @@ export class Keys {
     }
     if (tally.round !== this.#round) {
       tally.round = this.#round;
-      tally.counts = [];
+      for (let ship = 0; ship < tally.counts.length; ship++) tally.counts[ship] = 0;
     }
     return tally;
   }

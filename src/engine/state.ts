@@ -58,7 +58,10 @@ export interface Fleet<S extends Ship> {
 }
 
 export function shipOf<S extends Ship>(state: Fleet<S>, id: ShipId): S {
-  return at(state.ships, id);
+  // Not `at`, which sees every kind of list and so is compiled for none. This is the rules' commonest call.
+  const ship = state.ships[id];
+  if (!ship) throw new RangeError(`There is no ship ${id}`);
+  return ship;
 }
 
 export function isFighting(ship: Ship): boolean {

@@ -5,6 +5,7 @@ import { isFighting, shipOf } from "../../engine/state.js";
 import type { Attack, Officer, Ship, State, Weapon } from "./state.js";
 import {
   type Band,
+  CLOSE,
   givesPointDefense,
   HIGHEST_BURN,
   HULLS,
@@ -40,8 +41,8 @@ export function officerFor(ship: Ship, role: Role, skill?: Skill): number | unde
   const { crew } = ship;
   let isGiven = false;
   for (let index = 0; index < crew.length; index++) {
-    const officer = at(crew, index);
-    if (officer.role !== role) continue;
+    const officer = crew[index];
+    if (officer?.role !== role) continue;
     if (isStanding(officer)) return index;
     isGiven = true;
   }
@@ -70,9 +71,10 @@ const SKILL_NAMES: Record<Skill, string> = {
 };
 
 export function skillOf(ship: Ship, crew: number | undefined, skill: Skill): Modifier {
-  return crew === undefined
-    ? { source: "Crew competence", value: ship.competence }
-    : { source: SKILL_NAMES[skill], value: at(ship.crew, crew).bonuses[skill] };
+  const officer = crew === undefined ? undefined : ship.crew[crew];
+  return officer
+    ? { source: SKILL_NAMES[skill], value: officer.bonuses[skill] }
+    : { source: "Crew competence", value: ship.competence };
 }
 
 export function shortHanded(ship: Ship): Modifier {
@@ -159,7 +161,7 @@ export function hullBonus(ship: Ship): number {
 }
 
 export function bandBetween(ship: Ship, other: Ship): Band {
-  return ship.id > other.id ? at(ship.ranges, other.id) : at(other.ranges, ship.id);
+  return (ship.id > other.id ? ship.ranges[other.id] : other.ranges[ship.id]) ?? CLOSE;
 }
 
 export function setBand(ship: Ship, other: Ship, band: Band): void {
