@@ -194,6 +194,8 @@ export const settingsSpec = entry({
   automaticEngagement: setting(false, "Closing from Neutral engages even when the contest is lost."),
   ambushBonus: whole(0, 10).default(2).describe("What an ambush adds to a closing contest."),
   beamAccuracy: setting(true, "Beams add their own accuracy: -6 plasma, -3 antiparticle, +1 from 1 GJ."),
+  linkedTurrets: setting(false, "A battery's turrets add their shots into one roll, as fixed mounts do."),
+  npcEngineering: setting(false, "Ships that are not the players' may repair themselves and manage power."),
   huggingCover: setting(
     false,
     "Only the turrets of the hugged section can fire at a hugging ship, and everyone else is at -3.",

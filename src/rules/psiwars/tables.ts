@@ -95,6 +95,8 @@ export function handlingAt(sm: number, gravities: number): number {
 export const GRAVITIES_PER_BONUS = 25;
 export const MOST_ECM = 3;
 export const MOST_TAIL_BONUS = 4;
+/** A closing contest won by this much does the work of two. */
+export const DECISIVE_MARGIN = 10;
 export const MPS_PER_TANK = 450;
 
 export const BATTERY_CLASSES = ["spinal", "major", "medium", "secondary", "tertiary"] as const;
@@ -215,6 +217,7 @@ export const MISSILES: Record<MissileType, Missile> = {
   "heavy torpedo": { cost: 40_000, tons: 30, closing: 16, attack: 12, dice: [8, 20], divisor: 100 },
 };
 export const MISSILE_TURNS = 5;
+export const MISSILE_SKILL = 15;
 
 /** For each category, how many of MISSILE_TYPES each class of battery can launch. */
 const LAUNCHES: readonly Record<BatteryClass, number>[] = [
@@ -258,6 +261,37 @@ export const MANEUVERS = [
   "uncontrolled drift",
 ] as const;
 export type Maneuver = (typeof MANEUVERS)[number];
+
+export const SCREEN_ANGLES = ["even", ...SECTIONS] as const;
+export type ScreenAngle = (typeof SCREEN_ANGLES)[number];
+
+/** What a shot is aimed at, on the section that faces it. */
+export const AIMS = {
+  hull: { penalty: 0, slot: 0, isGap: false },
+  "weak point": { penalty: -10, slot: 0, isGap: false },
+  "slot 1": { penalty: -5, slot: 1, isGap: false },
+  "slot 2": { penalty: -5, slot: 2, isGap: false },
+  "slot 3": { penalty: -5, slot: 3, isGap: false },
+  "slot 4": { penalty: -5, slot: 4, isGap: false },
+  "slot 5": { penalty: -5, slot: 5, isGap: false },
+  "slot 6": { penalty: -5, slot: 6, isGap: false },
+  "gap 1": { penalty: -10, slot: 1, isGap: true },
+  "gap 2": { penalty: -10, slot: 2, isGap: true },
+  "gap 3": { penalty: -10, slot: 3, isGap: true },
+  "gap 4": { penalty: -10, slot: 4, isGap: true },
+  "gap 5": { penalty: -10, slot: 5, isGap: true },
+  "gap 6": { penalty: -10, slot: 6, isGap: true },
+} as const;
+export type Aim = keyof typeof AIMS;
+export const AIM_NAMES = Object.keys(AIMS) as Aim[];
+
+/** The aim at one slot of the six, or at its armor gap. */
+export function aimAt(slot: number, isGap: boolean): Aim {
+  return at(AIM_NAMES, 1 + slot + (isGap ? SLOTS_IN_SECTION : 0));
+}
+
+/** A ship is destroyed outright once it has lost this many times its hit points. */
+export const CERTAIN_DEATH = 6;
 
 export const SCENERIES = ["open space", "asteroid field", "nebula"] as const;
 

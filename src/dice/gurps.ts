@@ -1,0 +1,87 @@
+// GURPS: roll 3d6, and hope for no more than the effective skill, which is the sum of the roll's modifiers.
+import { clamp } from "../base/lists.js";
+import { signed } from "../base/words.js";
+import { chanceOfAtLeast, oddsOfTotal } from "./distribution.js";
+import type { Fraction } from "./fraction.js";
+import { type Faces, type Mechanic, type Roll, totalOf, workingText } from "./roll.js";
+import { facesTotalling, numberedDice, pipsOf } from "./sum.js";
+
+/** Below this, only a defense may be rolled. */
+export const LEAST_SKILL = 3;
+const ALWAYS_SUCCEEDS = 4;
+const MAY_SUCCEED = 16;
+
+export interface SuccessRoll extends Roll {
+  isDefense?: boolean;
+}
+
+export interface Verdict {
+  passed: boolean;
+  /** A critical success if it passed, and otherwise a critical failure. */
+  critical: boolean;
+  /** The effective skill less the dice. */
+  margin: number;
+}
+
+/** The highest total that succeeds. */
+function toRoll(skill: number, isDefense: boolean): number {
+  return skill < LEAST_SKILL && !isDefense ? 0 : clamp(skill, ALWAYS_SUCCEEDS, MAY_SUCCEED);
+}
+
+export function judge(skill: number, total: number, isDefense: boolean = false): Verdict {
+  const needed = toRoll(skill, isDefense);
+  const passed = total <= needed;
+  const critical = passed
+    ? total <= clamp(skill - 10, 4, 6)
+    : needed > 0 && total >= Math.min(skill + 10, skill > 15 ? 18 : 17);
+  return { passed, critical, margin: skill - total };
+}
+
+export function oddsOfVerdict(skill: number, counts: (verdict: Verdict) => boolean): Fraction {
+  return oddsOfTotal(3, 6, (total) => counts(judge(skill, total)));
+}
+
+export function chanceOfAtMost(total: number): number {
+  return chanceOfAtLeast(21 - total, 3);
+}
+
+export function chanceOfSuccess(skill: number, isDefense: boolean = false): number {
+  return chanceOfAtMost(toRoll(skill, isDefense));
+}
+
+/** The chance of winning a Quick Contest by `margin` or more, with a skill `edge` above the opponent's. */
+export function chanceOfVictory(edge: number, margin: number = 1): number {
+  return chanceOfAtLeast(21 + margin - edge, 6);
+}
+
+const THREE_DICE = {
+  dice: () => numberedDice(3),
+  shorthand: () => "the total",
+  facesFor: (_: Roll, typed: string) => facesTotalling(typed, 3),
+};
+
+function rollText({ modifiers }: Roll, faces?: Faces): string {
+  return `3d6${faces ? ` = ${pipsOf(faces)}` : ""} against ${workingText(modifiers)}`;
+}
+
+export const successRoll: Mechanic<SuccessRoll, Verdict> = {
+  ...THREE_DICE,
+  name: "success roll",
+  read: ({ modifiers, isDefense }, faces) => judge(totalOf(modifiers), pipsOf(faces), isDefense),
+  chance: ({ modifiers, isDefense }) => chanceOfSuccess(totalOf(modifiers), isDefense),
+  explain(roll, faces) {
+    if (!faces) return rollText(roll);
+    const { passed, critical } = successRoll.read(roll, faces);
+    return `${rollText(roll, faces)}, ${critical ? "critical " : ""}${passed ? "success" : "failure"}`;
+  },
+};
+
+/** One side of a Quick Contest. Its result is the margin, since criticals count for nothing here. */
+export const contestRoll: Mechanic<Roll, number> = {
+  ...THREE_DICE,
+  name: "quick contest",
+  read: ({ modifiers }, faces) => totalOf(modifiers) - pipsOf(faces),
+  chance: () => undefined,
+  explain: (roll, faces) =>
+    faces ? `${rollText(roll, faces)}, margin ${signed(contestRoll.read(roll, faces))}` : rollText(roll),
+};

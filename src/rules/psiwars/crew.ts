@@ -1,0 +1,100 @@
+// Who does each task aboard, and how well.
+import { at } from "../../base/lists.js";
+import { capitalized } from "../../base/words.js";
+import type { Modifier } from "../../dice/roll.js";
+import type { Orders } from "./questions.js";
+import { isFighter } from "./ship.js";
+import type { MotivatedTask, Officer, Ship } from "./state.js";
+import { SKILLS, type Skill } from "./tables.js";
+
+/** A place in the ship's crew, or one of the two below. */
+export type Hand = number;
+/** As many unnamed crew as there are tasks, so that none of them multitasks. */
+export const UNNAMED: Hand = -1;
+const UNNAMED_PILOT: Hand = -2;
+
+const USUAL_SPEED = 5;
+
+export function crewOf(hand: Hand): number | undefined {
+  return hand < 0 ? undefined : hand;
+}
+
+export function inRole({ crew }: Ship, role: Officer["role"]): Hand | undefined {
+  for (let place = 0; place < crew.length; place++) if (at(crew, place).role === role) return place;
+  return undefined;
+}
+
+export function pilotOf(ship: Ship): Hand {
+  return inRole(ship, "pilot") ?? (isFighter(ship) ? inRole(ship, "crew") : undefined) ?? UNNAMED_PILOT;
+}
+
+export function commanderOf(ship: Ship): Hand {
+  return inRole(ship, "commander") ?? pilotOf(ship);
+}
+
+export function engineerOf(ship: Ship): Hand {
+  if (isFighter(ship)) return inRole(ship, "robot") ?? inRole(ship, "engineer") ?? pilotOf(ship);
+  return inRole(ship, "engineer") ?? inRole(ship, "robot") ?? UNNAMED;
+}
+
+export function navigatorOf(ship: Ship): Hand {
+  return inRole(ship, "navigator") ?? (isFighter(ship) ? (inRole(ship, "robot") ?? pilotOf(ship)) : UNNAMED);
+}
+
+/** Those who have nothing to do but shoot. */
+export function gunnersOf(ship: Ship): Hand[] {
+  const gunners: Hand[] = [];
+  ship.crew.forEach(({ role }, place) => {
+    if (role === "gunner") gunners.push(place);
+  });
+  if (ship.unnamedGunner && isFighter(ship)) gunners.push(UNNAMED);
+  return gunners;
+}
+
+export function officerAt(ship: Ship, hand: Hand): Officer | undefined {
+  return hand < 0 ? undefined : at(ship.crew, hand);
+}
+
+export function basicSpeedOf(ship: Ship): number {
+  return officerAt(ship, pilotOf(ship))?.basicSpeed ?? USUAL_SPEED;
+}
+
+export function levelOf(ship: Ship, hand: Hand, skill: Skill): number {
+  return officerAt(ship, hand)?.skills[skill] ?? ship.competence;
+}
+
+const SKILL_NAMES = Object.fromEntries(SKILLS.map((skill) => [skill, capitalized(skill)])) as Record<
+  Skill,
+  string
+>;
+
+export function skillTerm(ship: Ship, hand: Hand, skill: Skill): Modifier {
+  return { source: SKILL_NAMES[skill], value: levelOf(ship, hand, skill) };
+}
+
+export function multitasking(penalty: number): Modifier {
+  return { source: "Multitasking", value: -penalty };
+}
+
+export function motivated({ motivation }: Ship, task: MotivatedTask): Modifier {
+  return { source: "Motivated", value: motivation?.task === task ? motivation.bonus : 0 };
+}
+
+/** The penalty, as a positive number, on every roll that one person makes under these orders. */
+export function workload(ship: Ship, hand: Hand, orders: Orders): number {
+  if (hand === UNNAMED) return 0;
+  const flies = hand === pilotOf(ship);
+  const commands = orders.command !== "none" && hand === commanderOf(ship);
+  const inEngineering = Number(orders.engineering !== "none") + Number(orders.screen !== ship.screenAngle);
+  const engineering = inEngineering > 0 && hand === engineerOf(ship) ? inEngineering : 0;
+  const others =
+    Number(flies && orders.move !== "uncontrolled drift") +
+    Number(flies && orders.shoots) +
+    Number(commands) +
+    Number(commands && ship.jammed) +
+    Number(orders.jump && hand === navigatorOf(ship));
+  const extraTasks = Math.max(0, engineering + others - 1);
+  if (isFighter(ship)) return extraTasks;
+  // Only engineering has two tasks of one category that one person can take on.
+  return extraTasks * (others === 0 ? 2 : 4);
+}

@@ -1,0 +1,47 @@
+import { contestRoll, LEAST_SKILL, type SuccessRoll, successRoll, type Verdict } from "../../dice/gurps.js";
+import { type Modifier, totalOf } from "../../dice/roll.js";
+import { sum } from "../../dice/sum.js";
+import { crewOf, type Hand } from "./crew.js";
+import type { Table } from "./game.js";
+import type { Ship } from "./state.js";
+import type { Dice } from "./tables.js";
+
+const NOT_TRIED: Verdict = { passed: false, critical: false, margin: 0 };
+const NONE: readonly Modifier[] = [];
+
+export function mayTry(modifiers: readonly Modifier[]): boolean {
+  return totalOf(modifiers) >= LEAST_SKILL;
+}
+
+/** A success roll. One that the rules do not allow fails without touching the dice. */
+export function attempt(table: Table, roll: SuccessRoll): Verdict {
+  return roll.isDefense || mayTry(roll.modifiers) ? table.roll(successRoll, roll) : NOT_TRIED;
+}
+
+/** One side's margin in a Quick Contest. */
+export function contend(
+  table: Table,
+  purpose: string,
+  ship: Ship,
+  hand: Hand,
+  modifiers: readonly Modifier[],
+): number {
+  return table.roll(contestRoll, { purpose, ship: ship.id, crew: crewOf(hand), modifiers });
+}
+
+export function rollDie(table: Table, purpose: string, ship: Ship): number {
+  return table.roll(sum, { purpose, ship: ship.id, count: 1, modifiers: NONE }).total;
+}
+
+/** `versus` is a ship whose own figures go into the dice. */
+export function rollDamage(table: Table, ship: Ship, dice: Dice, versus?: Ship): number {
+  const roll = {
+    purpose: "damage",
+    ship: ship.id,
+    count: dice[0],
+    multiplier: dice[1],
+    modifiers: NONE,
+    versus: versus?.id,
+  };
+  return Math.max(0, Math.floor(table.roll(sum, roll).total));
+}

@@ -1,0 +1,71 @@
+// The tasks besides flying and shooting: command, the screen and the engine room.
+import { at, bestOf } from "../../../base/lists.js";
+import { chanceOfSuccess } from "../../../dice/gurps.js";
+import { totalOf } from "../../../dice/roll.js";
+import { isFoe, shipOf } from "../../../engine/state.js";
+import { commanderOf, engineerOf, levelOf, pilotOf } from "../crew.js";
+import { advantageOver, isDrift, isFlight, rangeBetween } from "../position.js";
+import { type Command, type Engineering, NOBODY, type Orders } from "../questions.js";
+import { commandTerms } from "../round/command.js";
+import { engineeringTerms } from "../round/engineering.js";
+import { MANEUVER_OF } from "../round/piloting.js";
+import { canUsePower, isFighter } from "../ship.js";
+import type { Ship, State, System } from "../state.js";
+import { isEngine, type ScreenAngle } from "../tables.js";
+import { isArmed } from "./quarry.js";
+
+/** A pilot who is flying and shooting has no attention to spare for command. */
+export function chooseCommand(state: State, ship: Ship, { target }: Orders): Command {
+  const commander = commanderOf(ship);
+  if (commander === pilotOf(ship) || target === NOBODY) return "none";
+  const rival = shipOf(state, target);
+  const edge = levelOf(ship, commander, "tactics") - levelOf(rival, commanderOf(rival), "tactics");
+  const motivates = chanceOfSuccess(totalOf(commandTerms(ship, "motivate gunnery", 0)));
+  if (motivates > 0.7 && (edge < 0 || !isFighter(rival))) return "motivate gunnery";
+  return "offensive tactics";
+}
+
+/** Doubled toward the enemy if they will all see the same section, and otherwise even. */
+export function chooseScreen(state: State, ship: Ship, { move, facing, target }: Orders): ScreenAngle {
+  const maneuver = MANEUVER_OF[move];
+  const shown = maneuver === "close" ? "front" : isFlight(maneuver) ? "rear" : facing;
+  let angle: ScreenAngle | undefined;
+  for (const foe of state.ships) {
+    if (!isFoe(ship, foe) || !isArmed(foe)) continue;
+    const forced = advantageOver(state, foe, ship)?.section;
+    const isAbeam = maneuver === "hold course" && foe.leader !== state.ships[target]?.leader;
+    const mayGetRound =
+      !isDrift(foe.course.maneuver) &&
+      rangeBetween(ship, foe) !== "neutral" &&
+      foe.figures.gravities > ship.figures.gravities;
+    let seen = isAbeam ? "central" : shown;
+    if (forced && seen !== "rear") seen = forced;
+    if (mayGetRound && seen !== "rear") return "even";
+    if (angle && angle !== seen) return "even";
+    angle = seen;
+  }
+  const wanted = angle ?? ship.screenAngle;
+  // For a pilot alone it is one more task, and not worth it just to run.
+  return engineerOf(ship) === pilotOf(ship) && wanted === "rear" && ship.screenAngle === "even"
+    ? "even"
+    : wanted;
+}
+
+function urgency({ kind }: System): number {
+  if (kind === "control room") return 4;
+  if (kind === "reactor") return 3;
+  if (kind === "battery" || kind === "force screen") return 2;
+  return isEngine(kind) ? 1 : 0;
+}
+
+export function chooseEngineering(ship: Ship, tasks: readonly Engineering[]): Engineering {
+  const isStarved = ship.systems.some(
+    (system) => system.kind !== "hyperdrive" && system.power < system.allotted && canUsePower(ship, system),
+  );
+  if (isStarved && tasks.includes("increase power")) return "increase power";
+  const repairs = tasks.filter((task) => typeof task === "number");
+  const repair = bestOf(repairs, (place) => urgency(at(ship.systems, place)));
+  if (repair === undefined || chanceOfSuccess(totalOf(engineeringTerms(ship, repair, 0))) === 0)
+    return "none";
+  return repair;
+}

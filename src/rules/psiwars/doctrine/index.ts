@@ -1,0 +1,126 @@
+import { at, bestOf } from "../../../base/lists.js";
+import { chanceOfSuccess } from "../../../dice/gurps.js";
+import { totalOf } from "../../../dice/roll.js";
+import type { Value } from "../../../engine/question.js";
+import type { Doctrine, Suggestion } from "../../../engine/ruleset.js";
+import { foesOf, isFighting, shipOf } from "../../../engine/state.js";
+import type { PsiWars } from "../game.js";
+import { flightOf, leaderOf } from "../position.js";
+import { type Engineering, type Move, NOBODY, type OrdersQuestion, type Part } from "../questions.js";
+import { standingOrders } from "../round/orders.js";
+import { moveOptions } from "../round/piloting.js";
+import { stuntTerms } from "../round/stunts.js";
+import { hitPointsLeft } from "../ship.js";
+import type { State } from "../state.js";
+import { hitPointsAt } from "../tables.js";
+import { chooseCommand, chooseEngineering, chooseScreen } from "./crew.js";
+import { chooseTargets } from "./gunnery.js";
+import { fly, isPilotTheGunner } from "./piloting.js";
+import { isArmed } from "./quarry.js";
+import { sentry } from "./sentry.js";
+import { TEMPERS, type Temper } from "./temper.js";
+
+/** Whoever is asked thinks the whole turn through as the pilot would, so that the crew's answers agree. */
+function chooseOrders(
+  { ship: id, parts, input }: OrdersQuestion,
+  state: State,
+  temper: Temper,
+): Suggestion<Value[]> {
+  const ship = shipOf(state, id);
+  const leader = leaderOf(state, ship);
+  const optionsFor = <V extends Value>(part: Part): readonly V[] | undefined =>
+    input[parts.indexOf(part)]?.options as V[] | undefined;
+  const orders = standingOrders(ship);
+  let reason = "the ship must be got working again";
+
+  if (isFighting(ship)) {
+    reason = fly(
+      state,
+      leader,
+      optionsFor<Move>("move") ?? moveOptions(state, leader).options,
+      temper,
+      orders,
+    );
+    if (parts.includes("command")) orders.command = chooseCommand(state, ship, orders);
+    if (parts.includes("screen")) orders.screen = chooseScreen(state, ship, orders);
+    if (orders.target === NOBODY) orders.target = foesOf(state, ship)[0]?.id ?? NOBODY;
+    orders.rival = orders.target;
+    orders.jump &&= optionsFor("jump")?.includes(true) ?? false;
+  }
+  if (leader.id !== id) {
+    orders.shoots = isPilotTheGunner(ship) && orders.move !== "evade" && orders.move !== "retreat";
+    reason = "it keeps to its leader's wing";
+  }
+  const tasks = optionsFor<Engineering>("engineering");
+  if (tasks) orders.engineering = chooseEngineering(ship, tasks);
+  return { answer: parts.map((part) => orders[part]), reason };
+}
+
+function thinking(temper: Temper): Doctrine<PsiWars> {
+  return {
+    orders: (question, state) => chooseOrders(question, state, temper),
+    gunnery: (question, state) => chooseTargets(question, state, temper),
+    power: ({ input }) => ({
+      answer: input.map(({ options }) => at(options, 0)),
+      reason: "everything has a use",
+    }),
+    hidden: ({ ship }, state) =>
+      isArmed(shipOf(state, ship))
+        ? { answer: "lie in wait", reason: "it can still spring an ambush" }
+        : { answer: "slip away", reason: "it has nothing to ambush with" },
+
+    "match stunt"({ ship, stunt }, state) {
+      const chance = chanceOfSuccess(totalOf(stuntTerms(shipOf(state, ship), stunt)));
+      return (1 - chance) * temper.caution < 0.2
+        ? { answer: true, reason: "the pilot is up to it" }
+        : { answer: false, reason: "too likely to lose control" };
+    },
+
+    pursue({ ship }, state) {
+      return flightOf(state, shipOf(state, ship)).some(isArmed) && temper.caution <= 1
+        ? { answer: true, reason: "the enemy can still be caught" }
+        : { answer: false, reason: "it is glad to see the enemy go" };
+    },
+
+    "point defense": ({ input: { options }, missiles }) => ({
+      answer: options.findLast((shots) => shots >= 4 * missiles) ?? at(options, 0),
+      reason: "enough to be fairly sure",
+    }),
+
+    "sacrificial dodge"({ ship, input }, state) {
+      const ward = shipOf(state, ship);
+      const mates = input.options.filter((id) => id !== NOBODY).map((id) => shipOf(state, id));
+      // A mate with no guns left has nothing better to give, and a sound one can spare a stricken ship.
+      const isStricken = hitPointsLeft(ward) <= 0;
+      const able = mates.filter(
+        (mate) => isArmed(ward) && (!isArmed(mate) || (isStricken && mate.damage === 0)),
+      );
+      const shield = bestOf(
+        able.filter((mate) => mate.crew.length === 0),
+        hitPointsLeft,
+      );
+      return shield
+        ? { answer: shield.id, reason: "it can better afford the hit" }
+        : { answer: NOBODY, reason: "the target stands as good a chance" };
+    },
+
+    "flesh wound"({ ship: id, through, input }, state) {
+      const ship = shipOf(state, id);
+      const isGrave =
+        2 * through >= hitPointsAt(ship.sm) ||
+        ship.damage >= 2 * hitPointsAt(ship.sm) ||
+        ship.figures.crippled;
+      const payer = bestOf(input.options, (place) => ship.crew[place]?.characterPoints ?? 0) ?? NOBODY;
+      return isGrave
+        ? { answer: payer, reason: "this hit is worth a character point" }
+        : { answer: NOBODY, reason: "worse may be coming" };
+    },
+  };
+}
+
+export const doctrines = {
+  standard: thinking(TEMPERS.standard),
+  aggressive: thinking(TEMPERS.aggressive),
+  cautious: thinking(TEMPERS.cautious),
+  sentry,
+};

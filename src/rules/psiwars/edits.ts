@@ -1,0 +1,118 @@
+// What a game master may change, and what a side that does not know a ship takes it to be.
+import { capitalized } from "../../base/words.js";
+import { amount, pick, yesOrNo } from "../../engine/question.js";
+import type { Editable } from "../../engine/ruleset.js";
+import { TYPICAL_FIGHTER, TYPICAL_LARGE_SHIP } from "./bundled/ships.js";
+import { keepInOrder } from "./round/turn-order.js";
+import { groundIfAdrift, tidy } from "./round/upkeep.js";
+import { buildShip } from "./setup.js";
+import { isFighter, refit } from "./ship.js";
+import { HANDLING_RANGE, MOST_POINTS, SKILL_RANGE, shipSpec } from "./spec.js";
+import type { Ship, State } from "./state.js";
+import {
+  BATTERIES,
+  bayRoomAt,
+  CERTAIN_DEATH,
+  CONDITIONS,
+  hitPointsAt,
+  MANEUVERS,
+  MOST_TAIL_BONUS,
+  missilesFor,
+  SCREEN_ANGLES,
+  SECTIONS,
+  SKILLS,
+} from "./tables.js";
+import { batteryName, isBeam, placedName } from "./weapons.js";
+
+const FORMATION_NAMES = ["", "Red", "Gold", "Blue", "Green"];
+
+export function editable(ship: Ship): Editable[] {
+  const values: Editable[] = [];
+  const within =
+    (group: string, ...place: Editable["path"]) =>
+    (key: string | number, field: Editable["field"]): number =>
+      values.push({ group, path: [...place, key], field });
+
+  const general = within("Ship");
+  general("damage", amount("HP lost", 0, CERTAIN_DEATH * hitPointsAt(ship.sm)));
+  general("handling", amount("Handling, with every engine", ...HANDLING_RANGE));
+  general("competence", amount("Crew competence", ...SKILL_RANGE));
+  general("hardened", yesOrNo("Hardened armor"));
+  general("jammed", yesOrNo("Communications jammed"));
+  general("screenAngle", pick("Screen angle", SCREEN_ANGLES));
+  general("screenLost", amount("Screen DR worn away", 0, 2 * hitPointsAt(ship.sm)));
+  general("fuse", pick("Explosion: lit is after its next turn", ["none", "lit", "burning"]));
+  general("jumping", yesOrNo("Jump plotted"));
+
+  const position = within("Position");
+  position("formation", pick("Formation", [...new Set([ship.formation, ...FORMATION_NAMES])]));
+  position("inFormation", yesOrNo("Keeping formation"));
+  const course = within("Position", "course");
+  course("maneuver", pick("Maneuver", MANEUVERS));
+  course("facing", pick("Section shown", SECTIONS));
+  course("dedicated", yesOrNo("Dedicated"));
+  if (ship.advantage) {
+    const advantage = within("Position", "advantage");
+    advantage("section", pick("Advantaged, facing its", ["central", "rear"]));
+    advantage("bonus", amount("Advantage bonus", 0, MOST_TAIL_BONUS));
+  }
+
+  ship.systems.forEach((system, place) => {
+    const name = capitalized(placedName(ship, system));
+    const edit = within(`${capitalized(system.section)} systems`, "systems", place);
+    edit("condition", pick(name, CONDITIONS));
+    if (system.need > 0) edit("allotted", amount(`${name}: Power Points allowed`, 0, system.need));
+  });
+
+  ship.batteries.forEach((battery, place) => {
+    const name = `${capitalized(batteryName(battery))} (${battery.section})`;
+    const { weapons } = BATTERIES[battery.class];
+    if (weapons > 1)
+      within("Weapons", "batteries", place)("burntOut", amount(`${name}: weapons burnt out`, 0, weapons));
+    if (isBeam(battery)) return;
+    missilesFor(ship.sm, battery.class).forEach((type, index) => {
+      const field = isFighter(ship)
+        ? amount(`${name}: ${type}`, 0, bayRoomAt(ship.sm))
+        : amount(`${name}: carries the ${type}`, 0, 1);
+      within("Weapons", "batteries", place, "load")(index, field);
+    });
+  });
+
+  ship.crew.forEach(({ name }, place) => {
+    const officer = within(name, "crew", place);
+    officer("characterPoints", amount(`${name}'s character points`, 0, MOST_POINTS));
+    officer("serendipity", amount(`${name}'s Serendipity`, 0, MOST_POINTS));
+    officer("combatReflexes", yesOrNo(`${name}'s Combat Reflexes`));
+    for (const skill of SKILLS)
+      within(name, "crew", place, "skills")(skill, amount(`${name}'s ${capitalized(skill)}`, ...SKILL_RANGE));
+  });
+  return values;
+}
+
+export function afterEdit(state: State, ship: Ship): void {
+  refit(ship);
+  groundIfAdrift(ship);
+  if (ship.removed) ship.fuse = "none";
+  tidy(state);
+  keepInOrder(state);
+}
+
+const STAND_INS = [shipSpec.parse(TYPICAL_FIGHTER), shipSpec.parse(TYPICAL_LARGE_SHIP)] as const;
+const TYPICAL_SKILL = 12;
+
+/** All that stays is what anyone can see: where it is, what it is doing and, unless it is a mere contact, its size. */
+export function disguise(ship: Ship): Ship {
+  const [fighter, large] = STAND_INS;
+  const spec =
+    ship.visibility === "contact" ? fighter : { ...(isFighter(ship) ? fighter : large), sm: ship.sm };
+  const typical = buildShip(ship, spec);
+  typical.ranges = ship.ranges;
+  typical.course = ship.course;
+  typical.advantage = ship.advantage;
+  typical.tactics = ship.tactics;
+  typical.leader = ship.leader;
+  typical.inFormation = ship.inFormation;
+  typical.actedIn = ship.actedIn;
+  typical.holds = ship.holds.map((hold) => ({ ...hold, skill: TYPICAL_SKILL }));
+  return typical;
+}

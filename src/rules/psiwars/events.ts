@@ -1,0 +1,67 @@
+import type { ShipId } from "../../engine/state.js";
+import type { Move } from "./questions.js";
+import type { MotivatedTask } from "./state.js";
+import type { Aim, Condition, MissileType, Range, ScreenAngle, Section } from "./tables.js";
+
+interface By<Type extends string> {
+  type: Type;
+  ship: ShipId;
+}
+
+interface At<Type extends string> extends By<Type> {
+  target: ShipId;
+}
+
+/** What a blow did to one system. */
+export interface Wound {
+  system: string;
+  condition: Condition;
+}
+
+export type ClosingResult = "lost" | "engaged" | "advantaged" | "hugging" | "collision course";
+
+export type PsiWarsEvent =
+  | { type: "turn order"; order: ShipId[] }
+  | (By<"leadership"> & { passed: boolean })
+  | (By<"motivation"> & { task: MotivatedTask; passed: boolean })
+  | (At<"tactics"> & { offensive: boolean; won: boolean })
+  | (By<"power allocated"> & { unpowered: string[] })
+  | (By<"power increased"> & { passed: boolean; critical: boolean })
+  | (By<"emergency"> & { what: "power" | "thrust"; passed: boolean })
+  | (By<"breakdown"> & { system: string })
+  | (By<"repair"> & { system: string; passed: boolean })
+  | (By<"screen angled"> & { angle: ScreenAngle })
+  | (By<"jump plotted"> & { passed: boolean })
+  | (By<"maneuver"> & { move: Move; target?: ShipId; facing: Section; wingmen: boolean })
+  | (By<"lucky break"> & { crew: number; serendipity: boolean })
+  | (By<"stunt"> & { stunt: number; result: "done" | "too hard" | "drift" | "wreck" })
+  | (By<"tumbling"> & { facing: Section })
+  | By<"left formation">
+  | (At<"closing"> & { result: ClosingResult; section: Section; bonus: number })
+  | (At<"evasion"> & { escaped: boolean })
+  | (At<"missile evasion"> & { escaped: boolean })
+  | (At<"tractor contest"> & { escaped: boolean })
+  | (By<"hiding"> & { foundBy: ShipId[] })
+  | (By<"retreat cut off"> & { by: ShipId[] })
+  | (By<"left"> & { how: "retreat" | "hiding" | "hyperspace" })
+  | (By<"guarding"> & { weapon: string })
+  | (At<"no shot"> & { weapon: string })
+  | (At<"fired"> & { weapon: string; range: Range; aim: Aim; hits: number; critical: boolean })
+  | (By<"misfire"> & { weapon: string; lost: number })
+  | (At<"lock"> & { missile: MissileType; count: number; aim: Aim; locked: boolean })
+  | (At<"missile chase"> & { missile: MissileType; count: number; range: Range; gained: boolean })
+  | (At<"missile attack"> & { missile: MissileType; count: number; hits: number })
+  | (At<"missile spent"> & { missile: MissileType; count: number })
+  | (By<"point defense"> & { weapon: string; killed: number; of: number })
+  | (At<"sacrificial dodge"> & { taken: number })
+  | (By<"dodge"> & { dodged: number; of: number })
+  | (At<"held"> & { held: boolean })
+  | (At<"ram"> & { struck: boolean })
+  | (By<"rock"> & { section: Section; shattered: boolean })
+  | (By<"damage"> & { section: Section; through: number; left: number; wounds: Wound[] })
+  | (By<"flesh wound"> & { crew: number; system: string; left: number })
+  | By<"spared">
+  | (By<"holds together"> & { left: number })
+  | (By<"magazine"> & { safe: boolean })
+  | (By<"out"> & { fate: "disabled" | "destroyed" | "exploded" })
+  | By<"back in action">;

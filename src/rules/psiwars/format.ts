@@ -1,0 +1,108 @@
+import { at } from "../../base/lists.js";
+import { blankBasics } from "../../engine/round.js";
+import type { Format, Inspection } from "../../engine/ruleset.js";
+import { SCENARIOS } from "./bundled/scenarios.js";
+import { SHIPS } from "./bundled/ships.js";
+import { statBlock } from "./design/stat-block.js";
+import { warningsFor } from "./design/warnings.js";
+import type { PsiWars } from "./game.js";
+import { buildShip } from "./setup.js";
+import { isFighter } from "./ship.js";
+import { type Spec, type SystemSpec, settingsSpec, shipSpec } from "./spec.js";
+import type { Battery, Ship, System } from "./state.js";
+import {
+  BEAMS,
+  CERTAIN_DEATH,
+  CORE,
+  hitPointsAt,
+  MISSILE_TYPES,
+  RANGES,
+  SECTIONS,
+  type Section,
+} from "./tables.js";
+import { isBeam, stockOf } from "./weapons.js";
+
+const COMPETENCES = { green: 10, trained: 12, seasoned: 14, veteran: 16, elite: 18 };
+
+function inspect(spec: Spec): Inspection {
+  const ship = buildShip(blankBasics(spec.name), spec);
+  return { stats: statBlock(ship), warnings: warningsFor(ship) };
+}
+
+function batteryKeys(ship: Ship, battery: Battery): Partial<SystemSpec> {
+  const keys = {
+    class: battery.class,
+    weapon: battery.weapon,
+    mount: battery.fixed ? "fixed" : "turret",
+  } as const;
+  if (isBeam(battery)) {
+    const { rate, improved, weapon } = battery;
+    return {
+      ...keys,
+      rate: rate === "normal" ? undefined : rate,
+      improved: improved === BEAMS[weapon].improved ? undefined : improved,
+    };
+  }
+  const carried = MISSILE_TYPES.filter(
+    (type) => stockOf(battery, type) > 0 || (isFighter(ship) && type === "light missile"),
+  );
+  return { ...keys, load: Object.fromEntries(carried.map((type) => [type, stockOf(battery, type)])) };
+}
+
+function systemSpec(
+  ship: Ship,
+  place: number,
+  { kind, material, battery, need, output, allotted, condition }: System,
+): SystemSpec {
+  const weapon = battery === null ? undefined : at(ship.batteries, battery);
+  return {
+    system: kind,
+    material: material ?? undefined,
+    ...(weapon && (weapon.system === place ? batteryKeys(ship, weapon) : { class: weapon.class })),
+    heavy: (kind === "force screen" && need > 1) || undefined,
+    super: output === 2 ? false : undefined,
+    idle: (need > 0 && allotted === 0) || undefined,
+    condition: condition === "working" ? undefined : condition,
+  };
+}
+
+function carryOver(ship: Ship): Spec {
+  const systemsIn = (section: Section, isCore: boolean): SystemSpec[] =>
+    ship.systems.flatMap((system, place) =>
+      system.section === section && (system.slot === CORE) === isCore ? systemSpec(ship, place, system) : [],
+    );
+  return {
+    name: ship.name,
+    sm: ship.sm,
+    streamlined: ship.streamlined,
+    hardened: ship.hardened,
+    handling: ship.handling === ship.designHandling ? undefined : ship.handling,
+    competence: ship.competence,
+    formation: ship.formation || undefined,
+    unnamedGunner: ship.unnamedGunner || undefined,
+    damage: Math.min(ship.damage, CERTAIN_DEATH * hitPointsAt(ship.sm)) || undefined,
+    front: systemsIn("front", false),
+    central: systemsIn("central", false),
+    rear: systemsIn("rear", false),
+    core: Object.fromEntries(
+      SECTIONS.flatMap((section) => systemsIn(section, true).map((system) => [section, system])),
+    ),
+    crew: ship.crew.map(({ role, skills, ...officer }) => ({
+      ...officer,
+      ...skills,
+      role: role === "crew" ? undefined : role,
+    })),
+  };
+}
+
+export const format: Format<PsiWars> = {
+  ship: shipSpec,
+  settings: settingsSpec,
+  ranges: RANGES,
+  defaultRange: "neutral",
+  ships: SHIPS,
+  scenarios: SCENARIOS,
+  competences: Object.entries(COMPETENCES).map(([label, competence]) => ({ label, keys: { competence } })),
+  inspect,
+  carryOver,
+};

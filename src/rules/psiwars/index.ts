@@ -1,0 +1,57 @@
+import { sumOf } from "../../base/lists.js";
+import { contestRoll, successRoll } from "../../dice/gurps.js";
+import { sum } from "../../dice/sum.js";
+import type { Ruleset, ShipReport } from "../../engine/ruleset.js";
+import { doctrines } from "./doctrine/index.js";
+import { afterEdit, disguise, editable } from "./edits.js";
+import { format } from "./format.js";
+import type { PsiWars } from "./game.js";
+import { oddsOfRoll } from "./odds.js";
+import { rangeBetween, setRange } from "./position.js";
+import { isInPeril, step } from "./round/index.js";
+import { objectionToOrders } from "./round/piloting.js";
+import { objectionToGunnery } from "./round/stations.js";
+import { addShip, setUp } from "./setup.js";
+import { psiWarsState, type Ship } from "./state.js";
+import { CERTAIN_DEATH, CONDITIONS, hitPointsAt, type Range } from "./tables.js";
+import { batteryName } from "./weapons.js";
+import { card, duties, links, stages } from "./words/board.js";
+import { narration } from "./words/narration.js";
+import { prompts } from "./words/prompts.js";
+
+/** These rules hurt ships and not people, so a named character is down only with the ship. */
+function report(ship: Ship): ShipReport {
+  const down = ship.status === "destroyed";
+  const hull = ship.damage / ((CERTAIN_DEATH / 2) * hitPointsAt(ship.sm));
+  const systems = sumOf(ship.systems, ({ condition }) => CONDITIONS.indexOf(condition)) / ship.systems.length;
+  return {
+    condition: down || ship.status === "disabled" ? 0 : Math.max(0.05, 1 - Math.max(hull, systems)),
+    crew: ship.crew.map(({ name }) => ({ name, harm: 0, down })),
+    weapons: ship.batteries.map((battery) => ({ name: batteryName(battery), damage: battery.damageDealt })),
+  };
+}
+
+export const psiwars: Ruleset<PsiWars> = {
+  id: "psiwars",
+  name: "Psi-Wars",
+  format,
+  stateSchema: psiWarsState,
+  migrations: [],
+  setUp,
+  addShip,
+  step,
+  isInPeril,
+  turn: ({ acting }) => String(acting[0]),
+  objections: { orders: objectionToOrders, gunnery: objectionToGunnery },
+  mechanics: [successRoll, contestRoll, sum],
+  doctrines,
+  disguise,
+  rangeBetween: (_, ship, other) => (ship.side === other.side ? undefined : rangeBetween(ship, other)),
+  setRange: (state, ship, other, range) => setRange(state, ship, other, range as Range),
+  editable,
+  afterEdit,
+  presenter: { narration, prompts, card, links, stages, duties },
+  report,
+  harmUnit: "HP",
+  odds: oddsOfRoll,
+};

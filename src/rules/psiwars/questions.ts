@@ -1,0 +1,124 @@
+import type { Pick, Question } from "../../engine/question.js";
+import type { ShipId } from "../../engine/state.js";
+import type { Hand } from "./crew.js";
+import type { Aim, ScreenAngle, Section } from "./tables.js";
+
+/** In place of a ship's id, or of a place in its crew. */
+export const NOBODY = -1;
+
+export const MOVES = [
+  "close",
+  "dedicated close",
+  "ambush",
+  "evade",
+  "stunt escape",
+  "hide",
+  "hold course",
+  "retreat",
+  "controlled drift",
+  "uncontrolled drift",
+  "rejoin",
+  "surrender",
+] as const;
+export type Move = (typeof MOVES)[number];
+
+/** What a ship does with a closing contest, if it wins by enough. */
+export const GOALS = ["advantage", "hug", "ram"] as const;
+export type Goal = (typeof GOALS)[number];
+
+export const COMMANDS = [
+  "none",
+  "offensive tactics",
+  "defensive tactics",
+  "motivate piloting",
+  "motivate gunnery",
+  "motivate engineering",
+  "lead",
+] as const;
+export type Command = (typeof COMMANDS)[number];
+
+export const POWER_TASKS = [
+  "allocate power",
+  "increase power",
+  "emergency power",
+  "emergency thrust",
+] as const;
+/** A number is the place of a system to repair. */
+export type Engineering = "none" | (typeof POWER_TASKS)[number] | number;
+
+/** A turn's tasks. They are declared together, because each one that a person takes on hinders their others. */
+export interface Orders {
+  follows: boolean;
+  move: Move;
+  target: ShipId;
+  goal: Goal;
+  shoots: boolean;
+  /** The stunt's penalty as a positive number, or 0. */
+  stunt: number;
+  facing: Section;
+  command: Command;
+  rival: ShipId;
+  engineering: Engineering;
+  screen: ScreenAngle;
+  jump: boolean;
+}
+export type Part = keyof Orders;
+
+/** One person's share of the orders: a field for each of `parts`. */
+export type OrdersQuestion = Question<"orders", readonly Pick[]> & { parts: Part[] };
+
+/** One gunner's place, and the batteries that they may choose among. */
+export interface Station {
+  hand: Hand;
+  batteries: number[];
+}
+
+export interface FireOrder {
+  /** Which battery does what: see `useCode`. */
+  use: number;
+  target: ShipId;
+  aim: Aim;
+  spread: boolean;
+}
+
+/** The four fields of a FireOrder for each of `stations`. `squadron` counts the ships that will obey. */
+export type GunneryQuestion = Question<"gunnery", readonly Pick[]> & {
+  stations: Station[];
+  squadron: number;
+};
+
+/** The Power Points allowed to each of `systems`. */
+export type PowerQuestion = Question<"power", readonly Pick<number>[]> & { systems: number[] };
+
+export type MatchQuestion = Question<"match stunt", Pick<boolean>> & { target: ShipId; stunt: number };
+
+export type PursuitQuestion = Question<"pursue", Pick<boolean>> & { target: ShipId };
+
+export type HiddenQuestion = Question<"hidden", Pick<"lie in wait" | "slip away">>;
+
+/** The answer is a number of shots. */
+export type PointDefenseQuestion = Question<"point defense", Pick<number>> & {
+  battery: number;
+  missiles: number;
+};
+
+/** The answer is the formation-mate that throws itself in the way. */
+export type SacrificeQuestion = Question<"sacrificial dodge", Pick<ShipId>> & {
+  attacker: ShipId;
+  hits: number;
+  isMissile: boolean;
+};
+
+/** The answer is who pays, as a place in the crew. */
+export type FleshWoundQuestion = Question<"flesh wound", Pick<number>> & { through: number };
+
+export type PsiWarsQuestion =
+  | OrdersQuestion
+  | GunneryQuestion
+  | PowerQuestion
+  | MatchQuestion
+  | PursuitQuestion
+  | HiddenQuestion
+  | PointDefenseQuestion
+  | SacrificeQuestion
+  | FleshWoundQuestion;

@@ -1,0 +1,183 @@
+// The modifiers to every roll to hit.
+import type { Modifier } from "../../../dice/roll.js";
+import { type Bar, forbidden } from "../../../engine/question.js";
+import { type Hand, motivated, multitasking, pilotOf, skillTerm } from "../crew.js";
+import { advantageOver, facingOf, isLargeEnoughToHug, rangeBetween } from "../position.js";
+import { hasGap, isBattered, isFighter, systemAt } from "../ship.js";
+import type { Battery, Ship, State } from "../state.js";
+import {
+  AIMS,
+  type Aim,
+  aimAt,
+  type BatteryClass,
+  BEAMS,
+  categoryOf,
+  GIGAJOULE_SIZE,
+  MISSILE_CATEGORY,
+  MISSILE_SKILL,
+  MISSILES,
+  type MissileType,
+  RANGE_PENALTY,
+  type Range,
+  rapidFireBonus,
+  type Section,
+} from "../tables.js";
+import { type BeamBattery, bears, reaches, sizeOf } from "../weapons.js";
+
+/** What is being shot at, from how far, and where it would be hit. */
+export interface Mark {
+  target: Ship;
+  range: Range;
+  section: Section;
+  aim: Aim;
+}
+
+const OUT_OF_ARC = forbidden("the weapon does not bear on it");
+const OUT_OF_RANGE = forbidden("the weapon does not reach Neutral range");
+const UNDER_THE_GUNS = forbidden("only the turrets of the section that it hugs can fire at it");
+const AT_A_HUGGER: Record<BatteryClass, number> = {
+  spinal: 0,
+  major: -6,
+  medium: -4,
+  secondary: -2,
+  tertiary: 0,
+};
+
+/** A shot at an armor gap that is not there is an ordinary called shot. */
+export function trueAim(target: Ship, section: Section, aim: Aim): Aim {
+  const { slot, isGap } = AIMS[aim];
+  const system = isGap && systemAt(target, section, slot);
+  return system && !hasGap(system) ? aimAt(slot, false) : aim;
+}
+
+export function markOn(state: State, ship: Ship, target: Ship, aim: Aim = "hull"): Mark {
+  const section = facingOf(state, target, ship);
+  return { target, range: rangeBetween(ship, target), section, aim: trueAim(target, section, aim) };
+}
+
+function hugs(ship: Ship, other: Ship): boolean {
+  return (
+    ship.side !== other.side && rangeBetween(ship, other) === "hugging" && isLargeEnoughToHug(other, ship)
+  );
+}
+
+export function barToShot(state: State, ship: Ship, battery: Battery, target: Ship): Bar | undefined {
+  const facing = facingOf(state, ship, target);
+  if (state.settings.huggingCover && hugs(target, ship) && (battery.fixed || battery.section !== facing)) {
+    return UNDER_THE_GUNS;
+  }
+  if (!bears(battery, facing)) return OUT_OF_ARC;
+  return reaches(ship, battery, rangeBetween(ship, target)) ? undefined : OUT_OF_RANGE;
+}
+
+/** +3 for each category that the target is larger; -3 for each that it is smaller, or -6 for a big ship's big guns. */
+export function beamSizeModifier(ship: Ship, battery: Battery, category: number): number {
+  const larger = category - categoryOf(ship.sm);
+  const isNimble = isFighter(ship) || battery.class === "secondary" || battery.class === "tertiary";
+  return larger * (larger >= 0 || isNimble ? 3 : 6);
+}
+
+function gunneryTerms(ship: Ship, hand: Hand, skill: "gunner" | "artillery", shots: number): Modifier[] {
+  return [
+    skillTerm(ship, hand, skill),
+    multitasking(hand === pilotOf(ship) ? ship.busy : 0),
+    motivated(ship, "gunnery"),
+    { source: "Rate of fire", value: rapidFireBonus(shots) },
+  ];
+}
+
+/** All that a beam brings to its roll, whatever it fires at. For point defense there is nothing more. */
+export function beamTerms(
+  state: State,
+  ship: Ship,
+  battery: BeamBattery,
+  hand: Hand,
+  shots: number,
+  category: number,
+): Modifier[] {
+  const accuracy = BEAMS[battery.weapon].accuracy + Number(sizeOf(ship, battery) >= GIGAJOULE_SIZE);
+  const terms = gunneryTerms(ship, hand, "gunner", shots);
+  terms.push(
+    { source: "Accuracy", value: state.settings.beamAccuracy ? accuracy : 0 },
+    { source: "Fixed mount", value: battery.fixed ? 2 : 0 },
+    { source: "At 0 HP or less", value: isBattered(ship) ? -2 : 0 },
+    { source: "Size", value: beamSizeModifier(ship, battery, category), theirs: true },
+  );
+  return terms;
+}
+
+function addTargetTerms(terms: Modifier[], { settings }: State, { target, section, aim }: Mark): Modifier[] {
+  if (target.streamlined && section !== "central")
+    terms.push({ source: "Streamlined", value: -1, theirs: true });
+  if (aim !== "hull") terms.push({ source: "Called shot", value: AIMS[aim].penalty, theirs: true });
+  if (settings.scenery === "asteroid field" && settings.rockSize >= target.sm) {
+    terms.push({ source: "Asteroids", value: settings.rockSize > target.sm ? -2 : -1, theirs: true });
+  }
+  return terms;
+}
+
+function tailBonus(state: State, ship: Ship, target: Ship): Modifier {
+  return { source: "Advantage", value: advantageOver(state, ship, target)?.bonus ?? 0 };
+}
+
+function huggingCover(state: State, ship: Ship, battery: Battery, target: Ship): number {
+  if (hugs(target, ship)) return AT_A_HUGGER[battery.class];
+  return state.ships.some((other) => other.status === "fighting" && !other.hidden && hugs(target, other))
+    ? -3
+    : 0;
+}
+
+export function beamAttackTerms(
+  state: State,
+  ship: Ship,
+  battery: BeamBattery,
+  hand: Hand,
+  shots: number,
+  mark: Mark,
+): Modifier[] {
+  const { target, range } = mark;
+  const terms = beamTerms(state, ship, battery, hand, shots, categoryOf(target.sm));
+  terms.push({ source: "Range", value: RANGE_PENALTY[range] }, tailBonus(state, ship, target));
+  if (state.settings.huggingCover)
+    terms.push({ source: "Hugging", value: huggingCover(state, ship, battery, target) });
+  return addTargetTerms(terms, state, mark);
+}
+
+function addSeekerTerms(terms: Modifier[], state: State, ship: Ship, mark: Mark): Modifier[] {
+  const hasArray = ship.figures.hasArray && (ship.status === "fighting" || ship.status === "disabled");
+  terms.push(
+    { source: "ECM", value: -2 * mark.target.figures.ecm, theirs: true },
+    { source: "Tactical array", value: !hasArray ? 0 : isBattered(ship) ? 1 : 2 },
+  );
+  return addTargetTerms(terms, state, mark);
+}
+
+export function lockTerms(state: State, ship: Ship, hand: Hand, count: number, mark: Mark): Modifier[] {
+  const { target } = mark;
+  const larger = state.settings.lockBySizeModifier
+    ? target.sm - ship.sm
+    : categoryOf(target.sm) - categoryOf(ship.sm);
+  const terms = gunneryTerms(ship, hand, "artillery", count);
+  terms.push({ source: "Size", value: 3 * larger, theirs: true }, tailBonus(state, ship, target));
+  return addSeekerTerms(terms, state, ship, mark);
+}
+
+export function missileAttackTerms(
+  state: State,
+  owner: Ship,
+  type: MissileType,
+  count: number,
+  mark: Mark,
+): Modifier[] {
+  const terms = [
+    { source: "Missile", value: state.settings.flatMissileSkill ? MISSILE_SKILL : MISSILES[type].attack },
+    { source: "Size", value: 3 * (categoryOf(mark.target.sm) - MISSILE_CATEGORY), theirs: true },
+    { source: "Salvo", value: rapidFireBonus(count) },
+  ];
+  return addSeekerTerms(terms, state, owner, mark);
+}
+
+/** One hit, and one more for each full multiple of Recoil in the margin. */
+export function hitsFrom(margin: number, recoil: number, shots: number): number {
+  return Math.min(shots, 1 + Math.floor(Math.max(0, margin) / recoil));
+}

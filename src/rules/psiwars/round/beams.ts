@@ -1,0 +1,94 @@
+import { at, sumOf } from "../../../base/lists.js";
+import { crewOf, type Hand, levelOf, UNNAMED } from "../crew.js";
+import { attempt, mayTry } from "../dice.js";
+import type { Table } from "../game.js";
+import { rangeBetween } from "../position.js";
+import type { Battery, Ship, State } from "../state.js";
+import { BATTERIES, BEAMS, categoryOf } from "../tables.js";
+import { type BeamBattery, batteryName, beamDice, isHalfDamage, shotsPerAttack } from "../weapons.js";
+import { beamAttackTerms, hitsFrom, type Mark } from "./aiming.js";
+import type { Blow } from "./damage.js";
+import { type Burst, defend } from "./defenses.js";
+import { suffer } from "./survival.js";
+import { leaveFormation, settle } from "./upkeep.js";
+
+export function beamBlow(ship: Ship, battery: BeamBattery, { range }: Pick<Mark, "range">): Blow {
+  return {
+    dice: beamDice(ship, battery),
+    divisor: BEAMS[battery.weapon].divisor,
+    halved: isHalfDamage(ship, battery, range),
+    disrupts: battery.weapon === "disruptor",
+  };
+}
+
+/** A battery's fire at one target. `hand` makes the first of its attacks, and unnamed crew the rest. */
+export function fireBeam(
+  state: State,
+  ship: Ship,
+  battery: BeamBattery,
+  hand: Hand,
+  attacks: number,
+  mark: Mark,
+  table: Table,
+): void {
+  const { target, range, aim } = mark;
+  const shots = shotsPerAttack(state, battery);
+  const bursts: Burst[] = [];
+  let tried = 0;
+  let misfires = 0;
+  let modifiers = beamAttackTerms(state, ship, battery, hand, shots, mark);
+  for (let attack = 0; attack < attacks; attack++) {
+    if (attack === 1 && hand !== UNNAMED)
+      modifiers = beamAttackTerms(state, ship, battery, UNNAMED, shots, mark);
+    if (!mayTry(modifiers)) continue;
+    tried++;
+    const crew = attack === 0 ? crewOf(hand) : undefined;
+    const { passed, critical, margin } = attempt(table, {
+      purpose: "beam attack",
+      ship: ship.id,
+      crew,
+      modifiers,
+      versus: target.id,
+    });
+    if (passed) bursts.push({ hits: hitsFrom(margin, BEAMS[battery.weapon].recoil, shots), critical });
+    else if (critical) misfires++;
+  }
+
+  const weapon = batteryName(battery);
+  if (tried === 0) {
+    table.log({ type: "no shot", ship: ship.id, target: target.id, weapon });
+    return;
+  }
+  const hits = sumOf(bursts, (burst) => burst.hits);
+  const critical = bursts.some((burst) => burst.critical);
+  table.log({ type: "fired", ship: ship.id, target: target.id, weapon, range, aim, hits, critical });
+
+  for (const struck of defend(state, ship, mark, bursts, false, table)) {
+    if (battery.weapon === "tractor") hold(state, ship, battery, hand, struck.mark.target, table);
+    else {
+      const blow = beamBlow(ship, battery, { range: rangeBetween(ship, struck.mark.target) });
+      battery.damageDealt += suffer(state, ship, blow, struck.mark, struck.hits, table);
+    }
+  }
+  if (misfires > 0) misfire(state, ship, battery, misfires, table);
+}
+
+/** A critical failure disables the weapon that fired: the whole system, if it is the battery's only one. */
+export function misfire(state: State, ship: Ship, battery: Battery, lost: number, table: Table): void {
+  if (BATTERIES[battery.class].weapons > 1) battery.burntOut += lost;
+  else at(ship.systems, battery.system).condition = "disabled";
+  table.log({ type: "misfire", ship: ship.id, weapon: batteryName(battery), lost });
+  settle(state, ship, table);
+}
+
+function hold(state: State, ship: Ship, battery: Battery, hand: Hand, target: Ship, table: Table): void {
+  const held = categoryOf(target.sm) <= categoryOf(ship.sm);
+  table.log({ type: "held", ship: ship.id, target: target.id, held });
+  if (!held) return;
+  target.holds.push({
+    ship: ship.id,
+    battery: ship.batteries.indexOf(battery),
+    skill: levelOf(ship, hand, "gunner"),
+  });
+  leaveFormation(state, target, table);
+}

@@ -1,0 +1,99 @@
+import type { Modifier } from "../../../dice/roll.js";
+import { reveal } from "../../../engine/table.js";
+import { pilotOf } from "../crew.js";
+import { contend } from "../dice.js";
+import type { ClosingResult } from "../events.js";
+import type { Table } from "../game.js";
+import {
+  advantageOver,
+  facingOf,
+  fliesWith,
+  flightOf,
+  isLargeEnoughToHug,
+  rangeBetween,
+  setRange,
+} from "../position.js";
+import type { Goal, Move, Orders } from "../questions.js";
+import type { Advantage, Ship, State } from "../state.js";
+import { DECISIVE_MARGIN, MOST_TAIL_BONUS } from "../tables.js";
+import { contestTerms, leadOver, stuntBonus } from "./contests.js";
+import { performStunt } from "./stunts.js";
+
+export const DEDICATED_BONUS = 3;
+
+export function closingTerms(state: State, ship: Ship, move: Move, stunt: number, busy: number): Modifier[] {
+  const terms = contestTerms(state, ship, "close", busy);
+  if (move === "dedicated close") terms.push({ source: "Dedicated", value: DEDICATED_BONUS });
+  if (move === "ambush") terms.push({ source: "Ambush", value: state.settings.ambushBonus });
+  if (stunt > 0) terms.push(stuntBonus(stunt));
+  return terms;
+}
+
+/** Each win takes the ship one section farther round its target, and from the rear adds +1 to hit. */
+export function nextAdvantage(state: State, ship: Ship, target: Ship): Advantage {
+  const held = advantageOver(state, ship, target);
+  const facing = facingOf(state, target, ship);
+  const bonus = held && facing === "rear" ? Math.min(MOST_TAIL_BONUS, held.bonus + 1) : 0;
+  return { target: target.id, section: facing === "front" ? "central" : "rear", bonus };
+}
+
+export function close(state: State, ship: Ship, target: Ship, orders: Orders, table: Table): void {
+  for (const member of flightOf(state, ship)) {
+    reveal(member, table);
+    turnToward(state, member, target);
+  }
+  const stunt = orders.stunt > 0 ? performStunt(state, ship, orders.stunt, table) : 0;
+  if (stunt === undefined) return;
+
+  const margin = contend(
+    table,
+    "closing",
+    ship,
+    pilotOf(ship),
+    closingTerms(state, ship, orders.move, stunt, ship.busy),
+  );
+  const lead = leadOver(state, target, margin, table);
+  const result = resultOf(state, ship, target, lead, orders.goal);
+  if (result !== "lost") takePosition(state, ship, target, result, lead > 0);
+  const section = facingOf(state, target, ship);
+  table.log({
+    type: "closing",
+    ship: ship.id,
+    target: target.id,
+    result,
+    section,
+    bonus: ship.advantage?.bonus ?? 0,
+  });
+}
+
+/** A ship that turns on a new enemy gives up its Advantage over the old one, and stops hugging it. */
+function turnToward(state: State, ship: Ship, target: Ship): void {
+  if (!advantageOver(state, ship, target)) ship.advantage = null;
+  for (const other of state.ships) {
+    if (other.side === ship.side || other.id === target.id || !isLargeEnoughToHug(other, ship)) continue;
+    if (rangeBetween(ship, other) === "hugging") setRange(state, ship, other, "engaged");
+  }
+}
+
+function resultOf(state: State, ship: Ship, target: Ship, lead: number, goal: Goal): ClosingResult {
+  const isFar = rangeBetween(ship, target) === "neutral";
+  if (lead <= 0) return isFar && state.settings.automaticEngagement ? "engaged" : "lost";
+  if (isFar && lead < DECISIVE_MARGIN) return "engaged";
+  if (goal === "ram") return "collision course";
+  return goal === "hug" && !isFar && isLargeEnoughToHug(target, ship) ? "hugging" : "advantaged";
+}
+
+function takePosition(state: State, ship: Ship, target: Ship, result: ClosingResult, won: boolean): void {
+  if (result === "collision course") ship.course.ramsFrom = rangeBetween(ship, target);
+  const advantage = result === "advantaged" ? nextAdvantage(state, ship, target) : undefined;
+  const enemies = flightOf(state, target);
+  for (const enemy of enemies) if (won && advantageOver(state, enemy, ship)) enemy.advantage = null;
+  for (const member of state.ships) {
+    if (!fliesWith(member, ship)) continue;
+    for (const enemy of enemies)
+      if (rangeBetween(member, enemy) === "neutral") setRange(state, member, enemy, "engaged");
+    if (result === "hugging" && isLargeEnoughToHug(target, member))
+      setRange(state, member, target, "hugging");
+    if (advantage) member.advantage = { ...advantage };
+  }
+}

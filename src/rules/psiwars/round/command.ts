@@ -1,0 +1,74 @@
+import type { Modifier } from "../../../dice/roll.js";
+import { shipOf } from "../../../engine/state.js";
+import { commanderOf, crewOf, inRole, multitasking, pilotOf, skillTerm } from "../crew.js";
+import { attempt, contend } from "../dice.js";
+import type { Table } from "../game.js";
+import { flightOf } from "../position.js";
+import type { Command } from "../questions.js";
+import { isFighter } from "../ship.js";
+import type { MotivatedTask, Ship, State } from "../state.js";
+import type { Tasks } from "./orders.js";
+
+const MOTIVATES: Partial<Record<Command, MotivatedTask>> = {
+  "motivate piloting": "piloting",
+  "motivate gunnery": "gunnery",
+  "motivate engineering": "engineering",
+};
+
+/** Only named characters command: a ship's commander, or the pilot who leads a formation. */
+export function mayCommand(state: State, ship: Ship): boolean {
+  return inRole(ship, "commander") !== undefined || (pilotOf(ship) >= 0 && flightOf(state, ship).length > 1);
+}
+
+export function isTactics(order: Command): boolean {
+  return order === "offensive tactics" || order === "defensive tactics";
+}
+
+export function commandTerms(ship: Ship, order: Command, busy: number): Modifier[] {
+  const skill = isTactics(order)
+    ? "tactics"
+    : order === "lead" || isFighter(ship)
+      ? "leadership"
+      : "shiphandling";
+  return [skillTerm(ship, commanderOf(ship), skill), multitasking(busy)];
+}
+
+/** Whatever a command achieves, it achieves for the whole formation. */
+export function command(state: State, { ship, orders, busy }: Tasks, table: Table): void {
+  const order = orders.command;
+  if (order === "none") return;
+  const hand = commanderOf(ship);
+  const modifiers = commandTerms(ship, order, busy.commander);
+  const flight = flightOf(state, ship);
+
+  if (isTactics(order)) {
+    const rival = shipOf(state, orders.rival);
+    const offensive = order === "offensive tactics";
+    const margin = contend(table, "tactics", ship, hand, modifiers);
+    // A hidden commander's rival does not know that there is anyone to outguess.
+    const toBeat = ship.hidden
+      ? -1
+      : contend(table, "tactics", rival, commanderOf(rival), commandTerms(rival, order, 0));
+    const won = margin > toBeat;
+    if (won) for (const member of flight) member.tactics = { foe: rival.id, offensive };
+    table.log({ type: "tactics", ship: ship.id, target: rival.id, offensive, won });
+    return;
+  }
+
+  const task = MOTIVATES[order];
+  const { passed } = attempt(table, {
+    purpose: task ? "motivation" : "leadership",
+    ship: ship.id,
+    crew: crewOf(hand),
+    modifiers,
+  });
+  for (const member of flight) {
+    if (task) member.motivation = { task, bonus: passed ? 1 : -1 };
+    else member.inspired = passed;
+  }
+  table.log(
+    task
+      ? { type: "motivation", ship: ship.id, task, passed }
+      : { type: "leadership", ship: ship.id, passed },
+  );
+}

@@ -1,0 +1,153 @@
+// One hit: through the screen, through the armor, and into a system.
+import { rollDie } from "../dice.js";
+import type { Table } from "../game.js";
+import { armorOf, screenOver, systemAt } from "../ship.js";
+import type { Ship, State, System } from "../state.js";
+import { AIMS, type Aim, type Dice, hardenedDivisor, hitPointsAt, type Section } from "../tables.js";
+import { type Mark, trueAim } from "./aiming.js";
+
+export interface Blow {
+  dice: Dice;
+  divisor: number;
+  halved: boolean;
+  /** An EM disruptor takes no hit points and destroys nothing. */
+  disrupts: boolean;
+}
+
+/** What an attack has done so far. */
+export interface Harm {
+  through: number;
+  /** The systems that it made worse, in order. One may be here twice. */
+  systems: System[];
+}
+
+export function screenAgainst(target: Ship, section: Section, divisor: number): number {
+  return Math.floor(screenOver(target, section) / divisor);
+}
+
+/** Hardening counts for the armor alone. `dr` is the section's, unless a hole in it was hit. */
+export function armorAgainst(
+  { settings }: State,
+  target: Ship,
+  dr: number,
+  divisor: number,
+  aim: Aim,
+): number {
+  const isWeak = aim === "weak point";
+  if (AIMS[aim].isGap || (isWeak && settings.weakPointsIgnoreArmor)) return 0;
+  return Math.floor(
+    (isWeak ? Math.floor(dr / 2) : dr) / (target.hardened ? hardenedDivisor(divisor) : divisor),
+  );
+}
+
+/** The damage that disables a system: a tenth of full HP, or half of that through a gap. */
+export function toDisable({ sm }: Ship, isGap: boolean = false): number {
+  return Math.ceil(hitPointsAt(sm) / (isGap ? 20 : 10));
+}
+
+export function toDestroy({ sm }: Ship, isGap: boolean = false): number {
+  return Math.ceil(hitPointsAt(sm) / (isGap ? 4 : 2));
+}
+
+export function rollSlot(roller: Ship, table: Table): number {
+  return rollDie(table, "hit location", roller);
+}
+
+function hasHole(target: Ship, section: Section): boolean {
+  return target.systems.some(
+    (system) => system.condition === "destroyed" && system.kind === "armor" && system.section === section,
+  );
+}
+
+/** What gets past screen and armor, and the slot that it strikes. That is 0 until it makes a difference. */
+export function penetrate(
+  state: State,
+  roller: Ship,
+  rolled: number,
+  divisor: number,
+  { target, section, aim }: Mark,
+  table: Table,
+): { through: number; slot: number } {
+  const pastScreen = rolled - screenAgainst(target, section, divisor);
+  target.screenLost = Math.min(
+    Math.max(target.figures.screen, target.screenLost),
+    target.screenLost + Math.floor(rolled / 10),
+  );
+  let slot: number = AIMS[aim].slot;
+  if (pastScreen <= 0) return { through: 0, slot };
+
+  let dr = target.figures.armor[section];
+  if (hasHole(target, section)) {
+    slot ||= rollSlot(roller, table);
+    const struck = systemAt(target, section, slot);
+    if (struck?.condition === "destroyed") dr -= armorOf(target, struck);
+  }
+  return { through: Math.max(0, pastScreen - armorAgainst(state, target, dr, divisor, aim)), slot };
+}
+
+function standingIn(target: Ship, section: Section, slot: number): System | undefined {
+  const stands = (system: System): boolean => system.section === section && system.condition !== "destroyed";
+  return (
+    target.systems.find((system) => system.slot >= slot && stands(system)) ?? target.systems.find(stands)
+  );
+}
+
+/** A hit on a destroyed system passes up the slots to the core, round to slot 1, and at last to the next section. */
+export function systemStruck(
+  roller: Ship,
+  target: Ship,
+  section: Section,
+  slot: number,
+  table: Table,
+): System | undefined {
+  const struck = standingIn(target, section, slot) ?? standingIn(target, "central", slot);
+  if (struck) return struck;
+  const [front, rear] = [standingIn(target, "front", slot), standingIn(target, "rear", slot)];
+  if (!front || !rear) return front ?? rear;
+  return rollDie(table, "front or rear", roller) <= 3 ? front : rear;
+}
+
+export function worsen(system: System | undefined, destroys: boolean, disrupts: boolean, harm: Harm): void {
+  if (!system || (disrupts && system.condition !== "working")) return;
+  system.condition = !disrupts && (destroys || system.condition === "disabled") ? "destroyed" : "disabled";
+  harm.systems.push(system);
+}
+
+export function takeHit(
+  state: State,
+  roller: Ship,
+  rolled: number,
+  { divisor, disrupts }: Blow,
+  aimed: Mark,
+  harm: Harm,
+  table: Table,
+): void {
+  const { target, section } = aimed;
+  // The gap goes with its system, which an earlier hit of the same burst may have destroyed.
+  const aim = trueAim(target, section, aimed.aim);
+  const { isGap } = AIMS[aim];
+  const { through, slot } = penetrate(
+    state,
+    roller,
+    rolled,
+    divisor,
+    aim === aimed.aim ? aimed : { ...aimed, aim },
+    table,
+  );
+  const taken = isGap ? Math.min(through, toDestroy(target, true)) : through;
+  if (!disrupts) {
+    target.damage += taken;
+    harm.through += taken;
+  }
+  if (taken < toDisable(target, isGap)) return;
+
+  const destroys = taken >= toDestroy(target, isGap);
+  worsen(
+    systemStruck(roller, target, section, slot || rollSlot(roller, table), table),
+    destroys,
+    disrupts,
+    harm,
+  );
+  if (destroys && !isGap)
+    worsen(systemStruck(roller, target, section, rollSlot(roller, table), table), false, disrupts, harm);
+}

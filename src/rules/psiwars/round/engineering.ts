@@ -1,0 +1,127 @@
+import { at, times } from "../../../base/lists.js";
+import type { Modifier } from "../../../dice/roll.js";
+import { type Bar, forbidden, impossible, type Pick, pick } from "../../../engine/question.js";
+import { isFighting, isPlayers } from "../../../engine/state.js";
+import { crewOf, engineerOf, inRole, motivated, multitasking, skillTerm } from "../crew.js";
+import { attempt } from "../dice.js";
+import type { Table } from "../game.js";
+import { type Engineering, POWER_TASKS, type PowerQuestion } from "../questions.js";
+import { canUsePower, firstWorking, isFighter, isRunning } from "../ship.js";
+import type { Ship, State, System } from "../state.js";
+import { isEngine } from "../tables.js";
+import { placedName } from "../weapons.js";
+import type { Tasks } from "./orders.js";
+import { settle } from "./upkeep.js";
+
+const HASTY_REPAIR = -8;
+const NO_REACTOR = impossible("no reactor is working");
+const NO_THRUST = forbidden("no engine is running");
+
+/** Engineering is for the players' ships, and on a fighter it takes a robot in an engine room. */
+export function mayEngineer(state: State, ship: Ship): boolean {
+  if (!isPlayers(state, ship) && !state.settings.npcEngineering) return false;
+  return (
+    !isFighter(ship) ||
+    (inRole(ship, "robot") !== undefined && firstWorking(ship, "engine room") !== undefined)
+  );
+}
+
+function isRepairable(ship: Ship, { condition, battery }: System): boolean {
+  if (condition !== "working") return condition === "disabled";
+  return battery !== null && at(ship.batteries, battery).burntOut > 0;
+}
+
+export function engineeringOptions(ship: Ship): Pick<Engineering> {
+  const tasks: Engineering[] = isFighting(ship) ? ["none", ...POWER_TASKS] : ["none"];
+  ship.systems.forEach((system, place) => {
+    if (isRepairable(ship, system)) tasks.push(place);
+  });
+  return pick("engineering", tasks, (task): Bar | undefined => {
+    if (task === "none" || typeof task === "number") return undefined;
+    if (task === "emergency thrust") return ship.figures.gravities > 0 ? undefined : NO_THRUST;
+    return firstWorking(ship, "reactor") ? undefined : NO_REACTOR;
+  });
+}
+
+export function engineeringTerms(ship: Ship, task: Engineering, busy: number): Modifier[] {
+  return [
+    skillTerm(ship, engineerOf(ship), task === "increase power" ? "electrician" : "mechanic"),
+    { source: "Repair in one turn", value: typeof task === "number" ? HASTY_REPAIR : 0 },
+    multitasking(busy),
+    motivated(ship, "engineering"),
+  ];
+}
+
+export function engineer(state: State, { ship, orders, busy }: Tasks, table: Table): void {
+  if (orders.screen !== ship.screenAngle) {
+    ship.screenAngle = orders.screen;
+    table.log({ type: "screen angled", ship: ship.id, angle: orders.screen });
+  }
+  const task = orders.engineering;
+  if (task === "none") return;
+  if (task === "allocate power") {
+    allocatePower(state, ship, table);
+    return;
+  }
+
+  const { passed, critical } = attempt(table, {
+    purpose: typeof task === "number" ? "repair" : task,
+    ship: ship.id,
+    crew: crewOf(engineerOf(ship)),
+    modifiers: engineeringTerms(ship, task, busy.engineer),
+  });
+  if (typeof task === "number") {
+    const system = at(ship.systems, task);
+    if (passed) mend(ship, system);
+    table.log({ type: "repair", ship: ship.id, system: placedName(ship, system), passed });
+  } else if (task === "increase power") {
+    ship.boost = passed ? "extra point" : critical ? "half power" : "none";
+    table.log({ type: "power increased", ship: ship.id, passed, critical });
+  } else {
+    const what = task === "emergency power" ? "power" : "thrust";
+    ship.boost = `double ${what}`;
+    ship.overstrained = !passed;
+    table.log({ type: "emergency", ship: ship.id, what, passed });
+  }
+  settle(state, ship, table);
+}
+
+function mend(ship: Ship, system: System): void {
+  system.condition = "working";
+  if (system.battery !== null) at(ship.batteries, system.battery).burntOut = 0;
+}
+
+function allocatePower(state: State, ship: Ship, table: Table): void {
+  const users = ship.systems.filter((system) => canUsePower(ship, system));
+  const question: PowerQuestion = {
+    kind: "power",
+    ship: ship.id,
+    crew: crewOf(engineerOf(ship)),
+    systems: users.map((system) => ship.systems.indexOf(system)),
+    input: users.map(({ kind, need }) =>
+      pick("power", kind === "force screen" ? times(need + 1, (less) => need - less) : [need, 0]),
+    ),
+  };
+  table.choose(question).forEach((points, index) => {
+    at(users, index).allotted = points;
+  });
+  settle(state, ship, table);
+  const unpowered = users.filter(({ power }) => power === 0).map((system) => placedName(ship, system));
+  table.log({ type: "power allocated", ship: ship.id, unpowered });
+}
+
+/** A boost lasts until the ship's next turn. If its roll failed, a reactor or an engine then breaks. */
+export function endBoost(state: State, ship: Ship, table: Table): void {
+  if (ship.boost === "none") return;
+  const pushed =
+    ship.boost === "double thrust"
+      ? ship.systems.find((system) => isEngine(system.kind) && isRunning(system))
+      : firstWorking(ship, "reactor");
+  if (ship.overstrained && pushed) {
+    pushed.condition = "disabled";
+    table.log({ type: "breakdown", ship: ship.id, system: placedName(ship, pushed) });
+  }
+  ship.boost = "none";
+  ship.overstrained = false;
+  settle(state, ship, table);
+}

@@ -1,0 +1,183 @@
+// Evasive Action, hiding and retreat. The ship rolls once, and each enemy rolls against that.
+import { at } from "../../../base/lists.js";
+import type { Modifier } from "../../../dice/roll.js";
+import { pick, yesOrNo } from "../../../engine/question.js";
+import { foesOf, isFoe, shipOf } from "../../../engine/state.js";
+import { crewOf, pilotOf, UNNAMED } from "../crew.js";
+import { attempt, contend } from "../dice.js";
+import type { Table } from "../game.js";
+import { fliesWith, flightOf, isEngaged, leaderOf, rangeBetween, setRange } from "../position.js";
+import type { Orders, PursuitQuestion } from "../questions.js";
+import { canManeuver } from "../ship.js";
+import type { Salvo, Ship, State } from "../state.js";
+import { MISSILE_SKILL, type Range } from "../tables.js";
+import { contestTerms, oppose, stuntBonus } from "./contests.js";
+import { chaseTerms } from "./missiles.js";
+import { agreesToMatch, findCover, performStunt, STUNTS } from "./stunts.js";
+import { leave, tidy } from "./upkeep.js";
+
+const PURSUES = yesOrNo("pursuit");
+const ONCE_HIDDEN = pick("next", ["lie in wait", "slip away"] as const);
+
+/** The leaders of the enemies that are Engaged with the ship or its formation. */
+export function pursuersOf(state: State, ship: Ship): Ship[] {
+  const flight = flightOf(state, ship);
+  const leaders: Ship[] = [];
+  for (const foe of state.ships) {
+    if (!isFoe(ship, foe) || leaders.some((leader) => fliesWith(leader, foe))) continue;
+    if (flight.some((member) => rangeBetween(member, foe) !== "neutral")) leaders.push(leaderOf(state, foe));
+  }
+  return leaders;
+}
+
+export function enemyLeaders(state: State, ship: Ship): Ship[] {
+  return ship.hidden ? [] : foesOf(state, ship).filter(({ id, leader }) => id === leader);
+}
+
+export function isHelpless({ course }: Ship): boolean {
+  return course.maneuver === "uncontrolled drift";
+}
+
+function setRanges(state: State, ship: Ship, enemy: Ship, range: Range): void {
+  const enemies = flightOf(state, enemy);
+  for (const member of flightOf(state, ship)) for (const foe of enemies) setRange(state, member, foe, range);
+}
+
+export function escapeStunt({ move, stunt }: Orders): number {
+  return move === "stunt escape" ? Math.max(stunt, at(STUNTS, 0)) : 0;
+}
+
+export function evade(state: State, ship: Ship, orders: Orders, table: Table): void {
+  let stunt: number | undefined = escapeStunt(orders);
+  if (stunt > 0) {
+    findCover(state, ship, table);
+    stunt = performStunt(state, ship, stunt, table);
+    if (stunt === undefined) return;
+  }
+  const modifiers = [...contestTerms(state, ship), stuntBonus(stunt)];
+  let margin: number | undefined;
+  // The dice are rolled only once there is someone to roll against.
+  const beats = (theirs: () => number): boolean => {
+    margin ??= contend(table, "evasion", ship, pilotOf(ship), modifiers);
+    return margin > theirs();
+  };
+
+  for (const hold of [...ship.holds]) {
+    const holder = shipOf(state, hold.ship);
+    const escaped = beats(() =>
+      contend(table, "tractor beam", holder, UNNAMED, [{ source: "Gunner", value: hold.skill }]),
+    );
+    if (escaped) ship.holds = ship.holds.filter((other) => other !== hold);
+    table.log({ type: "tractor contest", ship: ship.id, target: holder.id, escaped });
+  }
+  if (ship.holds.length > 0) return;
+
+  for (const pursuer of pursuersOf(state, ship)) {
+    const enemies = flightOf(state, pursuer);
+    const keepsUp =
+      !ship.hidden && !isHelpless(pursuer) && (stunt === 0 || matches(state, pursuer, ship, stunt, table));
+    const escaped = !keepsUp || beats(() => oppose(state, pursuer, table, stunt));
+    for (const enemy of enemies) {
+      if (!escaped && fliesWith(enemy, pursuer)) continue;
+      for (const member of flightOf(state, ship)) setRange(state, member, enemy, "neutral");
+    }
+    table.log({ type: "evasion", ship: ship.id, target: pursuer.id, escaped });
+  }
+
+  for (const salvo of state.salvos) {
+    if (salvo.range === "neutral" || !fliesWith(shipOf(state, salvo.target), ship)) continue;
+    const owner = shipOf(state, salvo.owner);
+    const terms = [...chaseTerms(salvo.type), stuntBonus(stunt)];
+    const escaped =
+      !missileMatches(salvo, stunt, table) ||
+      beats(() => contend(table, "missile closing", owner, UNNAMED, terms));
+    if (escaped) salvo.range = "neutral";
+    table.log({ type: "missile evasion", ship: salvo.target, target: owner.id, escaped });
+  }
+}
+
+function matches(state: State, pursuer: Ship, ship: Ship, stunt: number, table: Table): boolean {
+  if (!canManeuver(pursuer) || !agreesToMatch(pursuer, ship, stunt, table)) return false;
+  return performStunt(state, pursuer, stunt, table) === stunt;
+}
+
+function missileMatches({ owner }: Salvo, stunt: number, table: Table): boolean {
+  if (stunt === 0) return true;
+  const modifiers = [
+    { source: "Missile", value: MISSILE_SKILL },
+    { source: "Stunt", value: -stunt },
+  ];
+  return attempt(table, { purpose: "missile stunt", ship: owner, modifiers }).passed;
+}
+
+export function hidingTerms(state: State, ship: Ship, busy: number): Modifier[] {
+  const isNear = flightOf(state, ship).some((member) => isEngaged(state, member));
+  return [
+    ...contestTerms(state, ship, "evasive action", busy),
+    isNear ? { source: "Hiding while Engaged", value: -10 } : { source: "Hiding at Neutral", value: -5 },
+  ];
+}
+
+/** Those of the enemies that the ship fails to beat. */
+function unbeaten(
+  state: State,
+  purpose: string,
+  ship: Ship,
+  modifiers: Modifier[],
+  enemies: Ship[],
+  table: Table,
+): Ship[] {
+  if (enemies.length === 0) return enemies;
+  const margin = contend(table, purpose, ship, pilotOf(ship), modifiers);
+  return enemies.filter((enemy) => margin <= oppose(state, enemy, table));
+}
+
+export function hide(state: State, ship: Ship, table: Table): void {
+  findCover(state, ship, table);
+  const seekers = enemyLeaders(state, ship).filter((enemy) => !isHelpless(enemy));
+  const finders = unbeaten(state, "hiding", ship, hidingTerms(state, ship, ship.busy), seekers, table);
+  table.log({ type: "hiding", ship: ship.id, foundBy: finders.map(({ id }) => id) });
+  for (const finder of finders) setRanges(state, ship, finder, "engaged");
+  if (finders.length > 0) return;
+
+  const flight = flightOf(state, ship);
+  const next = table.choose({
+    kind: "hidden",
+    ship: ship.id,
+    crew: crewOf(pilotOf(ship)),
+    input: ONCE_HIDDEN,
+  });
+  if (next === "slip away") {
+    leave(state, flight, "hiding", table);
+    return;
+  }
+  for (const member of flight) {
+    for (const other of state.ships) if (other.side !== ship.side) setRange(state, member, other, "neutral");
+    member.hidden = true;
+    member.course.lurking = true;
+  }
+  tidy(state);
+}
+
+export function canPursue(enemy: Ship): boolean {
+  return canManeuver(enemy) && !isHelpless(enemy);
+}
+
+export function retreat(state: State, ship: Ship, table: Table): void {
+  const able = enemyLeaders(state, ship).filter(canPursue);
+  const answers = table.chooseAll(
+    able.map(
+      (enemy): PursuitQuestion => ({
+        kind: "pursue",
+        ship: enemy.id,
+        crew: crewOf(pilotOf(enemy)),
+        target: ship.id,
+        input: PURSUES,
+      }),
+    ),
+  );
+  const pursuers = able.filter((_, index) => answers[index]);
+  const ahead = unbeaten(state, "retreat", ship, contestTerms(state, ship), pursuers, table);
+  if (ahead.length > 0) table.log({ type: "retreat cut off", ship: ship.id, by: ahead.map(({ id }) => id) });
+  else leave(state, flightOf(state, ship), "retreat", table);
+}

@@ -1,0 +1,117 @@
+// Carrying out the gunners' orders, for one ship or for a squadron of like fighters.
+import { at } from "../../../base/lists.js";
+import { isFighting, isFoe, shipOf } from "../../../engine/state.js";
+import { reveal } from "../../../engine/table.js";
+import { type Hand, UNNAMED } from "../crew.js";
+import type { Table } from "../game.js";
+import { fliesWith, rangeBetween } from "../position.js";
+import type { FireOrder } from "../questions.js";
+import { isFighter } from "../ship.js";
+import type { Battery, Ship, State } from "../state.js";
+import { categoryOf } from "../tables.js";
+import { attacksOf, batteryName, isBeam, shotsPerAttack } from "../weapons.js";
+import { barToShot, markOn } from "./aiming.js";
+import { fireBeam } from "./beams.js";
+import { launch } from "./missiles.js";
+import { batteryIn, fireOrderIn, gunneryQuestions, HOLD_FIRE, isReady, useIn } from "./stations.js";
+
+function isSameBattery(one: Battery, other: Battery): boolean {
+  return (
+    one.weapon === other.weapon &&
+    one.class === other.class &&
+    one.system === other.system &&
+    one.fixed === other.fixed &&
+    one.guns === other.guns &&
+    one.load.every((count, type) => count > 0 === at(other.load, type) > 0)
+  );
+}
+
+/** Unnamed fighters of one formation, armed alike, take one order between them. */
+function sharesOrders(ship: Ship, other: Ship): boolean {
+  return (
+    isFighter(ship) &&
+    fliesWith(ship, other) &&
+    ship.crew.length + other.crew.length === 0 &&
+    ship.sm === other.sm &&
+    ship.autopilot === other.autopilot &&
+    ship.doctrine === other.doctrine &&
+    ship.pilotShoots === other.pilotShoots &&
+    ship.unnamedGunner === other.unnamedGunner &&
+    ship.batteries.length === other.batteries.length &&
+    ship.batteries.every((battery, place) => isSameBattery(battery, at(other.batteries, place)))
+  );
+}
+
+export function fireNext(state: State, table: Table): void {
+  const first = shipOf(state, at(state.toFire, 0));
+  const squadron = [first];
+  const waiting: number[] = [];
+  for (const id of state.toFire.slice(1)) {
+    if (sharesOrders(first, shipOf(state, id))) squadron.push(shipOf(state, id));
+    else waiting.push(id);
+  }
+  state.toFire = waiting;
+  const hasWork = state.salvos.length > 0 || state.ships.some((other) => isFoe(first, other));
+  if (!isFighting(first) || !hasWork) return;
+
+  const questions = gunneryQuestions(state, first, squadron.length);
+  table.chooseAll(questions).forEach((answer, index) => {
+    at(questions, index).stations.forEach(({ hand }, place) => {
+      const order = fireOrderIn(answer, place);
+      if (order.use === HOLD_FIRE) return;
+      squadron.forEach((ship, rank) => {
+        obey(state, ship, hand, order, rank, table);
+      });
+    });
+  });
+}
+
+/** The target, if it is still there, and then the enemies of its size and at its range that the battery can fire on. */
+function likeTargets(state: State, ship: Ship, battery: Battery, target: Ship): Ship[] {
+  const others = state.ships.filter(
+    (other) =>
+      other.id !== target.id &&
+      isFoe(ship, other) &&
+      categoryOf(other.sm) === categoryOf(target.sm) &&
+      rangeBetween(ship, other) === rangeBetween(ship, target) &&
+      !barToShot(state, ship, battery, other),
+  );
+  return isFoe(ship, target) ? [target, ...others] : others;
+}
+
+/** `rank` is the ship's place in its squadron, whose fire is dealt round the targets if it is spread. */
+function obey(state: State, ship: Ship, hand: Hand, order: FireOrder, rank: number, table: Table): void {
+  const place = batteryIn(order.use);
+  const battery = at(ship.batteries, place);
+  const use = useIn(order.use);
+  if (!isFighting(ship) || !isReady(battery)) return;
+  const attacks = attacksOf(state, ship, battery);
+  if (use === "guard") {
+    battery.guard = { shots: attacks * shotsPerAttack(state, battery), hand };
+    table.log({ type: "guarding", ship: ship.id, weapon: batteryName(battery) });
+    return;
+  }
+
+  const ordered = shipOf(state, order.target);
+  if (rank > 0 && barToShot(state, ship, battery, ordered)) return;
+  const all = !order.spread && isFoe(ship, ordered) ? [ordered] : likeTargets(state, ship, battery, ordered);
+  const count = Math.min(all.length, order.spread ? attacks : 1);
+  if (count > 0) reveal(ship, table);
+  if (count > 0 && battery.weapon === "tractor") release(state, ship, place);
+  for (let index = 0; index < count && isFighting(ship) && battery.guns > 0; index++) {
+    const target = at(all, order.spread ? (rank + index) % all.length : 0);
+    const mark = markOn(state, ship, target, order.aim);
+    const share = Math.ceil((attacks - index) / count);
+    if (use !== "fire") launch(state, ship, place, hand, use, mark, table);
+    else if (isBeam(battery))
+      fireBeam(state, ship, battery, index === 0 ? hand : UNNAMED, share, mark, table);
+  }
+}
+
+/** A tractor beam lets go of what it holds in order to fire again. */
+function release(state: State, holder: Ship, battery: number): void {
+  for (const ship of state.ships) {
+    if (ship.holds.length > 0)
+      ship.holds = ship.holds.filter((hold) => hold.ship !== holder.id || hold.battery !== battery);
+  }
+}

@@ -1,0 +1,103 @@
+// A round: each ship or formation takes a whole turn, the fastest pilot first.
+import { isFighting, type SideId, shipOf } from "../../../engine/state.js";
+import type { Table } from "../game.js";
+import { flightOf, regroup } from "../position.js";
+import type { Ship, State } from "../state.js";
+import { ram } from "./collisions.js";
+import { command } from "./command.js";
+import { endBoost, engineer } from "./engineering.js";
+import { fireNext } from "./gunnery.js";
+import { flyNextSalvo } from "./missiles.js";
+import { jumpIfPlotted, plotJump } from "./navigation.js";
+import { takeOrders } from "./orders.js";
+import { announce, pilot } from "./piloting.js";
+import { nextToAct, settleTurnOrder } from "./turn-order.js";
+import { destroy } from "./upkeep.js";
+
+export function step(state: State, table: Table): boolean {
+  switch (state.phase) {
+    case "turn order":
+      settleTurnOrder(state, table);
+      state.phase = "orders";
+      return false;
+    case "orders": {
+      regroup(state);
+      const leader = nextToAct(state);
+      if (!leader) return true;
+      beginTurn(state, leader, table);
+      break;
+    }
+    case "gunnery":
+      fireNext(state, table);
+      break;
+    case "ramming":
+      for (const id of state.acting) ram(state, shipOf(state, id), table);
+      break;
+    case "missiles":
+      flyNextSalvo(state, table);
+      break;
+  }
+  state.phase = nextPhase(state);
+  if (state.phase !== "orders") return false;
+  endTurn(state, table);
+  return nextToAct(state) === undefined;
+}
+
+function nextPhase(state: State): State["phase"] {
+  const { acting, toFire, salvos, round } = state;
+  if (toFire.length > 0) return "gunnery";
+  if (acting.some((id) => shipOf(state, id).course.ramsFrom)) return "ramming";
+  return salvos.some(({ owner, movedIn }) => movedIn < round && acting.includes(owner))
+    ? "missiles"
+    : "orders";
+}
+
+/** All that lasts "until the ship's next turn" ends here. */
+function refresh(state: State, ship: Ship, table: Table): void {
+  ship.screenLost = 0;
+  ship.inspired = false;
+  ship.tactics = null;
+  if (ship.fuse === "lit") ship.fuse = "burning";
+  jumpIfPlotted(state, ship, table);
+  endBoost(state, ship, table);
+}
+
+function beginTurn(state: State, first: Ship, table: Table): void {
+  const due = (): Ship[] => flightOf(state, first).filter(({ actedIn }) => actedIn < state.round);
+  state.acting = [first.id];
+  for (const ship of due()) refresh(state, ship, table);
+  // Whoever has just dropped out of the formation, or now chooses to, takes a turn of its own later.
+  const flight = due();
+  const tasks = takeOrders(state, flight, table);
+  const ships = tasks?.map(({ ship }) => ship) ?? flight;
+  state.acting = ships.map(({ id }) => id);
+  for (const ship of ships) ship.actedIn = state.round;
+  if (!tasks) return;
+
+  const leading = tasks.find(({ ship }) => ship.leader === ship.id && isFighting(ship));
+  if (leading) announce(state, leading, ships.length > 1, table);
+  if (leading) command(state, leading, table);
+  for (const task of tasks) engineer(state, task, table);
+  for (const task of tasks) plotJump(task, table);
+  if (leading) pilot(state, leading, table);
+  for (const ship of ships) {
+    for (const battery of ship.batteries) battery.guard = null;
+    if (isFighting(ship) && ship.batteries.length > 0) state.toFire.push(ship.id);
+  }
+}
+
+function endTurn(state: State, table: Table): void {
+  for (const id of state.acting) {
+    const ship = shipOf(state, id);
+    ship.motivation = null;
+    if (ship.fuse === "burning") destroy(state, ship, "exploded", table);
+  }
+  state.acting = [];
+}
+
+export function isInPeril(state: State, side: SideId): boolean {
+  return (
+    state.salvos.some(({ target }) => shipOf(state, target).side === side) ||
+    state.ships.some((ship) => ship.side === side && isFighting(ship) && ship.fuse !== "none")
+  );
+}

@@ -1,0 +1,153 @@
+// A missile attack is two things: the gunner's lock, and then the missile's own chase.
+import { at, sumOf } from "../../../base/lists.js";
+import type { Modifier } from "../../../dice/roll.js";
+import { isFighting, shipOf } from "../../../engine/state.js";
+import { crewOf, type Hand, UNNAMED } from "../crew.js";
+import { attempt, contend, mayTry } from "../dice.js";
+import type { Table } from "../game.js";
+import { facingOf } from "../position.js";
+import { isFighter } from "../ship.js";
+import type { Salvo, Ship, State } from "../state.js";
+import { DECISIVE_MARGIN, MISSILE_TURNS, MISSILE_TYPES, MISSILES, type MissileType } from "../tables.js";
+import { batteryName, missileDivisor, stockOf } from "../weapons.js";
+import { hitsFrom, lockTerms, type Mark, missileAttackTerms, trueAim } from "./aiming.js";
+import { misfire } from "./beams.js";
+import { leadOver } from "./contests.js";
+import type { Blow } from "./damage.js";
+import { defend } from "./defenses.js";
+import { shootDownMissiles } from "./point-defense.js";
+import { suffer } from "./survival.js";
+
+export function missileBlow(state: State, type: MissileType): Blow {
+  return { dice: MISSILES[type].dice, divisor: missileDivisor(state, type), halved: false, disrupts: false };
+}
+
+/** The table's figure, which already counts the missile's thrust and that it always closes all out. */
+export function chaseTerms(type: MissileType): Modifier[] {
+  return [{ source: "Missile", value: MISSILES[type].closing }];
+}
+
+/** Every launcher of a battery fires in the one salvo. Nothing is spent without a lock. */
+export function launch(
+  state: State,
+  ship: Ship,
+  place: number,
+  hand: Hand,
+  type: MissileType,
+  mark: Mark,
+  table: Table,
+): void {
+  const battery = at(ship.batteries, place);
+  const { target, aim, range, section } = mark;
+  const count = battery.guns;
+  const modifiers = lockTerms(state, ship, hand, count, mark);
+  if (!mayTry(modifiers)) {
+    table.log({ type: "no shot", ship: ship.id, target: target.id, weapon: batteryName(battery) });
+    return;
+  }
+  const { passed, critical } = attempt(table, {
+    purpose: "missile lock",
+    ship: ship.id,
+    crew: crewOf(hand),
+    modifiers,
+    versus: target.id,
+  });
+  table.log({ type: "lock", ship: ship.id, target: target.id, missile: type, count, aim, locked: passed });
+  if (!passed) {
+    if (critical) misfire(state, ship, battery, 1, table);
+    return;
+  }
+  if (isFighter(ship)) battery.load[MISSILE_TYPES.indexOf(type)] = stockOf(battery, type) - count;
+  state.salvos.push({
+    owner: ship.id,
+    battery: place,
+    target: target.id,
+    type,
+    count,
+    aim,
+    section: aim === "hull" ? null : section,
+    range,
+    turnsLeft: MISSILE_TURNS,
+    movedIn: 0,
+  });
+}
+
+export function flyNextSalvo(state: State, table: Table): void {
+  const salvo = state.salvos.find(
+    ({ owner, movedIn }) => movedIn < state.round && state.acting.includes(owner),
+  );
+  if (!salvo) return;
+  const [owner, target] = [shipOf(state, salvo.owner), shipOf(state, salvo.target)];
+  salvo.movedIn = state.round;
+  salvo.turnsLeft--;
+  if (salvo.range === "hugging" || catches(state, salvo, owner, target, table))
+    strike(state, salvo, owner, target, table);
+
+  if (salvo.count > 0 && salvo.turnsLeft > 0) return;
+  if (salvo.count > 0 && isFighting(target)) {
+    table.log({
+      type: "missile spent",
+      ship: owner.id,
+      target: target.id,
+      missile: salvo.type,
+      count: salvo.count,
+    });
+  }
+  state.salvos = state.salvos.filter(({ count, turnsLeft }) => count > 0 && turnsLeft > 0);
+}
+
+/** A win from Engaged, or a decisive one from Neutral, brings the missile to its target. */
+function catches(state: State, salvo: Salvo, owner: Ship, target: Ship, table: Table): boolean {
+  const lead = leadOver(
+    state,
+    target,
+    contend(table, "missile closing", owner, UNNAMED, chaseTerms(salvo.type)),
+    table,
+  );
+  if (lead >= (salvo.range === "neutral" ? DECISIVE_MARGIN : 1)) return true;
+  if (lead > 0) salvo.range = "engaged";
+  const { type: missile, count, range } = salvo;
+  table.log({
+    type: "missile chase",
+    ship: owner.id,
+    target: target.id,
+    missile,
+    count,
+    range,
+    gained: lead > 0,
+  });
+  return false;
+}
+
+/** The missiles that miss or are dodged go back to Neutral, to try again. */
+function strike(state: State, salvo: Salvo, owner: Ship, target: Ship, table: Table): void {
+  const { type, count } = salvo;
+  const section = salvo.section ?? facingOf(state, target, owner);
+  const mark: Mark = { target, range: "hugging", section, aim: trueAim(target, section, salvo.aim) };
+  const modifiers = missileAttackTerms(state, owner, type, count, mark);
+  const { passed, critical, margin } = attempt(table, {
+    purpose: "missile attack",
+    ship: owner.id,
+    modifiers,
+    versus: target.id,
+  });
+  const onCourse = passed ? hitsFrom(margin, 1, count) : 0;
+  table.log({
+    type: "missile attack",
+    ship: owner.id,
+    target: target.id,
+    missile: type,
+    count,
+    hits: onCourse,
+  });
+  salvo.range = "neutral";
+  if (onCourse === 0) return;
+
+  const shotDown = shootDownMissiles(state, mark, onCourse, table);
+  const bursts = shotDown < onCourse ? [{ hits: onCourse - shotDown, critical }] : [];
+  const struck = defend(state, owner, mark, bursts, true, table);
+  salvo.count -= shotDown + sumOf(struck, ({ hits }) => hits);
+  const battery = at(owner.batteries, salvo.battery);
+  for (const { mark, hits } of struck)
+    battery.damageDealt += suffer(state, owner, missileBlow(state, type), mark, hits, table);
+}

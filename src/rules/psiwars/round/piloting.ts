@@ -1,0 +1,198 @@
+// Which maneuvers are open to a ship, and carrying out the one chosen.
+import { type Bar, forbidden, impossible, type Pick, pick, type Value } from "../../../engine/question.js";
+import { isFighting, isFoe, shipOf } from "../../../engine/state.js";
+import type { Table } from "../game.js";
+import {
+  courseOf,
+  flightOf,
+  hasAsTarget,
+  isDrift,
+  isEngaged,
+  isLargeEnoughToHug,
+  isOnTail,
+  rangeBetween,
+  regroup,
+  setRange,
+} from "../position.js";
+import {
+  GOALS,
+  type Goal,
+  MOVES,
+  type Move,
+  NOBODY,
+  type Orders,
+  type OrdersQuestion,
+} from "../questions.js";
+import { canManeuver } from "../ship.js";
+import type { Ship, State } from "../state.js";
+import type { Maneuver } from "../tables.js";
+import { close } from "./closing.js";
+import { evade, hide, retreat } from "./escape.js";
+import { ENGAGED, HELD } from "./navigation.js";
+import { standingOrders, type Tasks, writeIn } from "./orders.js";
+import { hasCover, tumble } from "./stunts.js";
+import { leaveFormation, tidy } from "./upkeep.js";
+
+export const MANEUVER_OF: Record<Move, Maneuver> = {
+  close: "close",
+  "dedicated close": "close",
+  ambush: "close",
+  evade: "evasive action",
+  "stunt escape": "evasive action",
+  hide: "evasive action",
+  "hold course": "hold course",
+  retreat: "retreat",
+  "controlled drift": "controlled drift",
+  "uncontrolled drift": "uncontrolled drift",
+  rejoin: "hold course",
+  surrender: "controlled drift",
+};
+
+const USUAL_MOVES = MOVES.filter((move) => move !== "rejoin");
+const GIVING_UP: readonly Move[] = ["retreat", "surrender"];
+const NO_ENGINES = forbidden("no engine is running");
+const NO_ENEMY = impossible("there is no enemy to close on");
+const TAILED = forbidden("it is on your tail");
+const NOT_LYING_IN_WAIT = forbidden(
+  "it takes hiding, or holding course or drifting while the target closes or cannot see you",
+);
+const NO_COVER = forbidden("it takes a nebula, an asteroid field or a lucky break");
+const TOO_NEAR = forbidden("nobody can hide at point-blank range");
+const TOO_SMALL = forbidden("only a ship two size categories larger can be hugged");
+
+function canAmbush(state: State, ship: Ship, target: Ship): boolean {
+  const { maneuver, lurking } = ship.course;
+  if (lurking) return true;
+  if (maneuver !== "hold course" && !isDrift(maneuver)) return false;
+  return ship.hidden || (target.course.maneuver === "close" && hasAsTarget(state, target, ship));
+}
+
+export function barToClosing(state: State, ship: Ship, target: Ship, move: Move): Bar | undefined {
+  if (isOnTail(state, target, ship)) return TAILED;
+  return move === "ambush" && !canAmbush(state, ship, target) ? NOT_LYING_IN_WAIT : undefined;
+}
+
+/** The first enemy's bar, unless some enemy has none. */
+function barToClosingAny(state: State, ship: Ship, move: Move): Bar | undefined {
+  let first: Bar | undefined;
+  for (const other of state.ships) {
+    if (!isFoe(ship, other)) continue;
+    const bar = barToClosing(state, ship, other, move);
+    if (!bar) return undefined;
+    first ??= bar;
+  }
+  return first ?? NO_ENEMY;
+}
+
+function formationToRejoin(state: State, ship: Ship): Ship | undefined {
+  if (ship.inFormation || ship.formation === "") return undefined;
+  return state.ships.find(
+    (other) =>
+      other.inFormation &&
+      isFighting(other) &&
+      other.side === ship.side &&
+      other.formation === ship.formation,
+  );
+}
+
+function barToMove(state: State, ship: Ship, move: Move): Bar | undefined {
+  const maneuver = MANEUVER_OF[move];
+  if (isDrift(maneuver)) return undefined;
+  const bar = maneuver === "close" ? barToClosingAny(state, ship, move) : undefined;
+  if (bar) return bar;
+  if (!canManeuver(ship)) return NO_ENGINES;
+  if (move === "stunt escape") return hasCover(state, ship) ? undefined : NO_COVER;
+  if (move !== "hide" && move !== "retreat" && move !== "rejoin") return undefined;
+  if (ship.holds.length > 0) return HELD;
+  if (move !== "hide")
+    return flightOf(state, ship).some((member) => isEngaged(state, member)) ? ENGAGED : undefined;
+  if (!hasCover(state, ship)) return NO_COVER;
+  return state.ships.some((other) => isFoe(ship, other) && rangeBetween(ship, other) === "hugging")
+    ? TOO_NEAR
+    : undefined;
+}
+
+export function moveOptions(state: State, ship: Ship): Pick<Move> {
+  const moves = formationToRejoin(state, ship) ? MOVES : USUAL_MOVES;
+  return pick("maneuver", moves, (move) => barToMove(state, ship, move), GIVING_UP);
+}
+
+/** A mere contact's size is not given away: if it proves too small, the win goes to Advantage. */
+function mayTryHugging(ship: Ship, target: Ship): boolean {
+  return target.visibility === "contact" || isLargeEnoughToHug(target, ship);
+}
+
+const ANY_GOAL = pick("goal", GOALS);
+const NO_HUGGING = pick("goal", GOALS, (goal) => (goal === "hug" ? TOO_SMALL : undefined));
+
+export function goalOptions(state: State, ship: Ship): Pick<Goal> {
+  return state.ships.some((other) => isFoe(ship, other) && mayTryHugging(ship, other))
+    ? ANY_GOAL
+    : NO_HUGGING;
+}
+
+export function objectionToOrders(
+  question: OrdersQuestion,
+  answer: readonly Value[],
+  state: State,
+): Bar | undefined {
+  const ship = shipOf(state, question.ship);
+  const { move, target, goal } = writeIn(standingOrders(ship), question, answer);
+  if (MANEUVER_OF[move] !== "close") return undefined;
+  const quarry = shipOf(state, target);
+  return (
+    barToClosing(state, ship, quarry, move) ??
+    (goal === "hug" && !mayTryHugging(ship, quarry) ? TOO_SMALL : undefined)
+  );
+}
+
+/** The enemy that the maneuver is about, if it is about one. */
+function targetOf(state: State, { move, target, facing }: Orders): Ship | null {
+  const hasOne = MANEUVER_OF[move] === "close" || (move === "hold course" && facing !== "central");
+  return hasOne && target !== NOBODY ? shipOf(state, target) : null;
+}
+
+export function announce(state: State, { ship, orders }: Tasks, wingmen: boolean, table: Table): void {
+  const { move, facing } = orders;
+  table.log({ type: "maneuver", ship: ship.id, move, target: targetOf(state, orders)?.id, facing, wingmen });
+}
+
+export function pilot(state: State, { ship, orders }: Tasks, table: Table): void {
+  const { move } = orders;
+  const maneuver = MANEUVER_OF[move];
+  const target = targetOf(state, orders);
+  if (move === "surrender") {
+    ship.status = "surrendered";
+    tidy(state);
+    return;
+  }
+
+  for (const member of flightOf(state, ship)) {
+    member.course = courseOf(maneuver, target, orders.facing);
+    member.course.dedicated = move === "dedicated close";
+    if (maneuver !== "close") member.advantage = null;
+  }
+  if (maneuver === "close" && target) close(state, ship, target, orders, table);
+  else if (move === "hide") hide(state, ship, table);
+  else if (maneuver === "evasive action") evade(state, ship, orders, table);
+  else if (move === "retreat") retreat(state, ship, table);
+  else if (move === "rejoin") rejoin(state, ship);
+  else if (move === "uncontrolled drift") {
+    const flight = flightOf(state, ship);
+    for (const member of flight) leaveFormation(state, member, table);
+    for (const member of flight) tumble(member, table);
+  }
+}
+
+function rejoin(state: State, ship: Ship): void {
+  const mate = formationToRejoin(state, ship);
+  if (!mate) return;
+  for (const other of state.ships) {
+    if (other.side !== ship.side)
+      setRange(state, ship, other, rangeBetween(mate, other) === "neutral" ? "neutral" : "engaged");
+  }
+  ship.course = { ...mate.course };
+  ship.advantage = mate.advantage && { ...mate.advantage };
+  ship.inFormation = true;
+  regroup(state);
+}

@@ -1,0 +1,116 @@
+import { at } from "../../../base/lists.js";
+import type { Modifier } from "../../../dice/roll.js";
+import { yesOrNo } from "../../../engine/question.js";
+import { crewOf, motivated, multitasking, pilotOf, skillTerm } from "../crew.js";
+import { attempt, mayTry, rollDie } from "../dice.js";
+import type { Table } from "../game.js";
+import { courseOf, flightOf } from "../position.js";
+import type { Ship, State } from "../state.js";
+import { isEngine, SECTIONS, stabilityAt } from "../tables.js";
+import { hitRock } from "./collisions.js";
+import { leaveFormation, settle } from "./upkeep.js";
+
+/** The penalties that a pilot may take, each 2 being worth +1 in the contest. */
+export const STUNTS = [2, 4, 6, 8, 10];
+
+const MATCHES = yesOrNo("stunt");
+
+export function stuntTerms(ship: Ship, stunt: number, busy: number = ship.busy): Modifier[] {
+  return [
+    skillTerm(ship, pilotOf(ship), "piloting"),
+    { source: "Handling", value: ship.figures.handling },
+    { source: "Stunt", value: -stunt },
+    multitasking(busy),
+    motivated(ship, "piloting"),
+  ];
+}
+
+export function agreesToMatch(ship: Ship, target: Ship, stunt: number, table: Table): boolean {
+  const crew = crewOf(pilotOf(ship));
+  return table.choose({ kind: "match stunt", ship: ship.id, crew, target: target.id, stunt, input: MATCHES });
+}
+
+/**
+ * A leader's stunt, which each of its formation must match or be left behind. Returns the penalty that it carried
+ * off, 0 if the stunt was too hard to try, or undefined if the ship lost control.
+ */
+export function performStunt(state: State, leader: Ship, stunt: number, table: Table): number | undefined {
+  const followers = flightOf(state, leader).filter(({ id }) => id !== leader.id);
+  const flown = flyStunt(state, leader, stunt, table);
+  if (!flown) return flown;
+  for (const ship of followers) {
+    const tries = ship.crew.length === 0 || agreesToMatch(ship, leader, stunt, table);
+    if (!tries || !flyStunt(state, ship, stunt, table)) leaveFormation(state, ship, table);
+  }
+  return stunt;
+}
+
+function flyStunt(state: State, ship: Ship, stunt: number, table: Table): number | undefined {
+  const modifiers = stuntTerms(ship, stunt);
+  if (!mayTry(modifiers)) {
+    table.log({ type: "stunt", ship: ship.id, stunt, result: "too hard" });
+    return 0;
+  }
+  const { passed, margin } = attempt(table, {
+    purpose: "stunt",
+    ship: ship.id,
+    crew: crewOf(pilotOf(ship)),
+    modifiers,
+  });
+  const result = passed ? "done" : -margin > stabilityAt(ship.sm) ? "wreck" : "drift";
+  table.log({ type: "stunt", ship: ship.id, stunt, result });
+  if (passed) return stunt;
+
+  const wasClosing = ship.course.maneuver === "close";
+  leaveFormation(state, ship, table);
+  tumble(ship, table);
+  if (result === "wreck") {
+    disableEngines(ship);
+    settle(state, ship, table);
+    if (state.settings.scenery === "asteroid field") hitRock(state, ship, wasClosing, table);
+  }
+  return undefined;
+}
+
+export function disableEngines(ship: Ship): void {
+  for (const system of ship.systems)
+    if (isEngine(system.kind) && system.condition === "working") system.condition = "disabled";
+}
+
+/** An uncontrolled drift, which shows a random section until the ship's next turn. */
+export function tumble(ship: Ship, table: Table): void {
+  const facing = at(SECTIONS, sectionOnDie(rollDie(table, "tumbling", ship), 2, 4));
+  ship.course = courseOf("uncontrolled drift", null, facing);
+  ship.advantage = null;
+  table.log({ type: "tumbling", ship: ship.id, facing });
+}
+
+/** A place in SECTIONS, given the highest faces that mean the front and the central hull. */
+export function sectionOnDie(face: number, front: number, central: number): number {
+  return Number(face > front) + Number(face > central);
+}
+
+/** Serendipity is spent before character points. */
+function luckiest({ crew }: Ship): number {
+  const lucky = crew.findIndex(({ serendipity }) => serendipity > 0);
+  return lucky >= 0 ? lucky : crew.findIndex(({ characterPoints }) => characterPoints > 0);
+}
+
+export function hasScenery({ settings }: State): boolean {
+  return settings.scenery !== "open space";
+}
+
+export function hasCover(state: State, ship: Ship): boolean {
+  return hasScenery(state) || luckiest(ship) >= 0;
+}
+
+/** In open space, something to hide behind or stunt round costs a lucky break. */
+export function findCover(state: State, ship: Ship, table: Table): void {
+  const crew = luckiest(ship);
+  if (hasScenery(state) || crew < 0) return;
+  const officer = at(ship.crew, crew);
+  const serendipity = officer.serendipity > 0;
+  if (serendipity) officer.serendipity--;
+  else officer.characterPoints--;
+  table.log({ type: "lucky break", ship: ship.id, crew, serendipity });
+}

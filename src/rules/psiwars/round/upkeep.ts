@@ -1,0 +1,86 @@
+// What follows when a ship is damaged, mended or gone.
+import { at } from "../../../base/lists.js";
+import { isFighting, shipOf } from "../../../engine/state.js";
+import type { PsiWarsEvent } from "../events.js";
+import type { Table } from "../game.js";
+import { canKeepFormation, courseOf, flightOf, isDrift, regroup } from "../position.js";
+import { canManeuver, refit } from "../ship.js";
+import type { Ship, State } from "../state.js";
+
+/** A ship that cannot maneuver drifts, and one that cannot follow its formation leaves it. */
+export function groundIfAdrift(ship: Ship): void {
+  if (!canKeepFormation(ship)) ship.inFormation = false;
+  if (canManeuver(ship)) return;
+  ship.advantage = null;
+  if (isDrift(ship.course.maneuver)) return;
+  ship.course = courseOf(ship.figures.hasControl ? "controlled drift" : "uncontrolled drift");
+}
+
+function isInSight(state: State, id: number): boolean {
+  const ship = shipOf(state, id);
+  return isFighting(ship) && !ship.hidden;
+}
+
+/** Forgets every Advantage, tractor hold and missile that rests on a ship or a weapon that is gone. */
+export function tidy(state: State): void {
+  for (const ship of state.ships) {
+    const isOut = !isFighting(ship);
+    if (ship.advantage && (isOut || !isInSight(state, ship.advantage.target))) ship.advantage = null;
+    if (ship.holds.length === 0) continue;
+    ship.holds = ship.holds.filter(
+      (hold) =>
+        !isOut &&
+        isInSight(state, hold.ship) &&
+        at(shipOf(state, hold.ship).batteries, hold.battery).guns > 0,
+    );
+  }
+  if (state.salvos.some(({ target }) => !isInSight(state, target))) {
+    state.salvos = state.salvos.filter(({ target }) => isInSight(state, target));
+  }
+  regroup(state);
+}
+
+export function leaveFormation(state: State, ship: Ship, table: Table): void {
+  if (!ship.inFormation) return;
+  if (flightOf(state, ship).length > 1) {
+    ship.advantage = null;
+    table.log({ type: "left formation", ship: ship.id });
+  }
+  ship.inFormation = false;
+  regroup(state);
+}
+
+/** To be called once a ship's systems, power or hit points have changed. */
+export function settle(state: State, ship: Ship, table: Table, before: Ship["status"] = ship.status): void {
+  refit(ship);
+  if (ship.status !== before) {
+    table.log(
+      isFighting(ship)
+        ? { type: "back in action", ship: ship.id }
+        : { type: "out", ship: ship.id, fate: "disabled" },
+    );
+  }
+  if (isFighting(ship) && !canKeepFormation(ship)) leaveFormation(state, ship, table);
+  groundIfAdrift(ship);
+  tidy(state);
+}
+
+export function destroy(state: State, ship: Ship, fate: "destroyed" | "exploded", table: Table): void {
+  table.log({ type: "out", ship: ship.id, fate });
+  ship.status = "destroyed";
+  ship.fuse = "none";
+  tidy(state);
+}
+
+export function leave(
+  state: State,
+  ships: readonly Ship[],
+  how: Extract<PsiWarsEvent, { type: "left" }>["how"],
+  table: Table,
+): void {
+  for (const ship of ships) {
+    table.log({ type: "left", ship: ship.id, how });
+    ship.status = "fled";
+  }
+  tidy(state);
+}

@@ -1,0 +1,189 @@
+import { at } from "../../base/lists.js";
+import type { ShipBasics, StateBasics } from "../../engine/state.js";
+import { isSpinal, isWeapon, layoutOf, type Placed } from "./design/layout.js";
+import { courseOf, regroup } from "./position.js";
+import { keepInOrder } from "./round/turn-order.js";
+import { groundIfAdrift } from "./round/upkeep.js";
+import { noFigures, refit } from "./ship.js";
+import type { CrewSpec, Settings, Spec, SystemSpec } from "./spec.js";
+import type { Battery, Officer, Ship, State, System } from "./state.js";
+import {
+  BATTERIES,
+  BEAMS,
+  bayRoomAt,
+  categoryOf,
+  FIGHTER,
+  MISSILE_TYPES,
+  missilesFor,
+  type Range,
+} from "./tables.js";
+
+export function setUp({ round, sides, secretRolls, outcome }: StateBasics, settings: Settings): State {
+  return {
+    round,
+    sides,
+    secretRolls,
+    outcome,
+    settings,
+    ships: [],
+    order: [],
+    phase: "turn order",
+    acting: [],
+    toFire: [],
+    salvos: [],
+  };
+}
+
+export function addShip(state: State, basics: ShipBasics, spec: Spec, range: string): void {
+  const ship = buildShip(basics, spec);
+  ship.ranges = state.ships.map(() => range as Range);
+  state.ships.push(ship);
+  state.order.push(ship.id);
+  if (ship.inFormation) regroup(state);
+  if (state.phase !== "turn order") keepInOrder(state);
+}
+
+export function buildShip(basics: ShipBasics, spec: Spec): Ship {
+  const layout = layoutOf(spec);
+  const weapons = layout.filter(isWeapon);
+  const ship: Ship = {
+    id: basics.id,
+    side: basics.side,
+    name: basics.name,
+    status: basics.status,
+    doctrine: basics.doctrine,
+    hidden: basics.hidden,
+    visibility: basics.visibility,
+    autopilot: basics.autopilot,
+    ownDice: basics.ownDice,
+    removed: basics.removed,
+    sm: spec.sm,
+    streamlined: spec.streamlined,
+    hardened: spec.hardened,
+    handling: 0,
+    designHandling: 0,
+    competence: spec.competence,
+    unnamedGunner: spec.unnamedGunner ?? false,
+    jammed: spec.jammed ?? false,
+    crew: spec.crew.map((member) => officerOf(member, spec.competence)),
+    systems: layout.map((placed) => systemOf(placed, weapons)),
+    batteries: weapons.map((placed) => batteryOf(spec.sm, placed, layout.indexOf(placed))),
+    figures: noFigures(),
+    damage: 0,
+    screenLost: 0,
+    screenAngle: "even",
+    fuse: "none",
+    formation: spec.formation ?? "",
+    inFormation: spec.formation !== undefined,
+    leader: basics.id,
+    ranges: [],
+    course: courseOf(spec.maneuver ?? "hold course"),
+    advantage: null,
+    holds: [],
+    actedIn: 0,
+    busy: 0,
+    pilotShoots: false,
+    jumping: false,
+    boost: "none",
+    overstrained: false,
+    inspired: false,
+    motivation: null,
+    tactics: null,
+  };
+  refit(ship);
+  ship.designHandling = ship.figures.handling;
+  ship.handling = spec.handling ?? ship.designHandling;
+  if (
+    spec.handling !== undefined ||
+    spec.damage ||
+    layout.some(({ system }) => system.idle || system.condition)
+  ) {
+    wear(ship, spec, layout);
+  }
+  groundIfAdrift(ship);
+  return ship;
+}
+
+/** Brings a ship as designed to the state in which it starts the battle. */
+function wear(ship: Ship, spec: Spec, layout: readonly Placed[]): void {
+  ship.damage = spec.damage ?? 0;
+  layout.forEach(({ system: { idle, condition = "working" } }, index) => {
+    const system = at(ship.systems, index);
+    system.condition = condition;
+    if (idle) system.allotted = 0;
+  });
+  refit(ship);
+}
+
+function needOf({ system: kind, heavy, weapon, class: battery = "major" }: SystemSpec): number {
+  if (kind === "battery") return weapon === "missile" ? 0 : BATTERIES[battery].power;
+  if (kind === "force screen") return heavy ? 2 : 1;
+  return kind === "reactionless engine" || kind === "hyperdrive" ? 1 : 0;
+}
+
+function systemOf(placed: Placed, weapons: readonly Placed[]): System {
+  const { system, section, slot } = placed;
+  const kind = system.system;
+  const need = isSpinal(placed) && !isWeapon(placed) ? 0 : needOf(system);
+  return {
+    kind,
+    section,
+    slot,
+    condition: "working",
+    material: kind === "armor" ? (system.material ?? "nanocomposite") : null,
+    battery:
+      kind !== "battery" ? null : isSpinal(placed) ? weapons.findIndex(isSpinal) : weapons.indexOf(placed),
+    output: kind !== "reactor" ? 0 : system.super === false ? 2 : 4,
+    need,
+    allotted: need,
+    power: 0,
+  };
+}
+
+function loadOf(sm: number, { load, class: battery = "major" }: SystemSpec): number[] {
+  if (load) return MISSILE_TYPES.map((type) => load[type] ?? 0);
+  if (categoryOf(sm) === FIGHTER)
+    return MISSILE_TYPES.map((type) => (type === "light missile" ? bayRoomAt(sm) : 0));
+  const carried = missilesFor(sm, battery);
+  return MISSILE_TYPES.map((type) => Number(carried.includes(type)));
+}
+
+function batteryOf(sm: number, { system, section }: Placed, place: number): Battery {
+  const { weapon = "x-ray", class: battery = "major" } = system;
+  return {
+    system: place,
+    section,
+    class: battery,
+    weapon,
+    fixed: battery === "spinal" || system.mount === "fixed",
+    rate: system.rate ?? "normal",
+    improved: weapon !== "missile" && (system.improved ?? BEAMS[weapon].improved),
+    load: weapon === "missile" ? loadOf(sm, system) : [],
+    burntOut: 0,
+    guns: 0,
+    guard: null,
+    damageDealt: 0,
+  };
+}
+
+function officerOf(member: CrewSpec, competence: number): Officer {
+  return {
+    name: member.name,
+    role: member.role ?? "crew",
+    skills: {
+      piloting: member.piloting ?? competence,
+      gunner: member.gunner ?? competence,
+      artillery: member.artillery ?? competence,
+      leadership: member.leadership ?? competence,
+      tactics: member.tactics ?? competence,
+      shiphandling: member.shiphandling ?? competence,
+      navigation: member.navigation ?? competence,
+      electrician: member.electrician ?? competence,
+      mechanic: member.mechanic ?? competence,
+    },
+    basicSpeed: member.basicSpeed,
+    combatReflexes: member.combatReflexes ?? false,
+    characterPoints: member.characterPoints ?? 0,
+    serendipity: member.serendipity ?? 0,
+  };
+}

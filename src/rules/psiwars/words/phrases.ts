@@ -1,0 +1,71 @@
+import { at } from "../../../base/lists.js";
+import { capitalized, plural, signed } from "../../../base/words.js";
+import { isFighter } from "../ship.js";
+import type { Battery, Ship } from "../state.js";
+import {
+  AIMS,
+  type Aim,
+  BATTERIES,
+  BEAMS,
+  CATEGORIES,
+  categoryOf,
+  type Dice,
+  MISSILE_TYPES,
+  type MissileType,
+  type Section,
+} from "../tables.js";
+import { beamDice, isBeam, isHalfDamage, reaches, shotsPerGun, stockOf } from "../weapons.js";
+
+export const SECTION_NAMES: Record<Section, string> = {
+  front: "front",
+  central: "central hull",
+  rear: "rear",
+};
+
+/** "3d×5(5)" */
+export function damageText([count, multiplier]: Dice, divisor: number = 1): string {
+  return `${count}d${multiplier === 1 ? "" : `×${multiplier}`}${divisor === 1 ? "" : `(${divisor})`}`;
+}
+
+export function sizeText({ sm }: Ship): string {
+  return `${capitalized(at(CATEGORIES, categoryOf(sm)))}, SM ${signed(sm)}`;
+}
+
+export function missilesText(count: number, type: MissileType): string {
+  return plural(count, type, type.endsWith("torpedo") ? `${type}es` : `${type}s`);
+}
+
+/** ", aiming at slot 3", or nothing for a plain shot. */
+export function aimText(aim: Aim): string {
+  const { slot, isGap } = AIMS[aim];
+  if (slot === 0) return aim === "hull" ? "" : ", aiming for a weak point";
+  return `, aiming at ${isGap ? "the armor gap of " : ""}slot ${slot}`;
+}
+
+function loadText(ship: Ship, battery: Battery): string {
+  const carried = MISSILE_TYPES.filter((type) => stockOf(battery, type) > 0);
+  return (
+    carried.map((type) => (isFighter(ship) ? missilesText(stockOf(battery, type), type) : type)).join(", ") ||
+    "empty"
+  );
+}
+
+/** "4d(5) · 1 shot · fixed, front" */
+export function batteryNote(ship: Ship, battery: Battery): string {
+  const { weapons } = BATTERIES[battery.class];
+  const guns = battery.guns === weapons ? `${weapons}` : `${battery.guns} of ${weapons}`;
+  const noun = battery.fixed ? "fixed mount" : "turret";
+  const mount = `${guns} ${noun}${weapons > 1 ? "s" : ""}, ${battery.section}`;
+  if (!isBeam(battery)) return `${loadText(ship, battery)} · ${mount}`;
+  const isTractor = battery.weapon === "tractor";
+  return [
+    isTractor ? "no damage" : damageText(beamDice(ship, battery), BEAMS[battery.weapon].divisor),
+    shotsPerGun(battery) > 1 && `${shotsPerGun(battery)} shots each`,
+    !reaches(ship, battery, "neutral")
+      ? "out of range at Neutral"
+      : isHalfDamage(ship, battery, "neutral") && "half damage at Neutral",
+    mount,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,130 @@
+import { at, sumOf } from "../../../base/lists.js";
+import { capitalized, plural } from "../../../base/words.js";
+import { chanceOfSuccess, chanceOfVictory } from "../../../dice/gurps.js";
+import { totalOf } from "../../../dice/roll.js";
+import { shipOf } from "../../../engine/state.js";
+import type { Presenter } from "../../../engine/view/presenter.js";
+import { UNNAMED } from "../crew.js";
+import type { PsiWars } from "../game.js";
+import { NOBODY } from "../questions.js";
+import { beamTerms } from "../round/aiming.js";
+import { contestTerms } from "../round/contests.js";
+import { toDisable } from "../round/damage.js";
+import { dodgeTerms } from "../round/defenses.js";
+import { stuntTerms } from "../round/stunts.js";
+import { hitPointsLeft } from "../ship.js";
+import { MISSILE_CATEGORY } from "../tables.js";
+import { batteryName, isBeam, placedName } from "../weapons.js";
+import { chanceOf } from "./chances.js";
+import { gunneryPrompt } from "./gunnery.js";
+import { ordersPrompt } from "./orders.js";
+
+export const prompts: Presenter<PsiWars>["prompts"] = {
+  orders: ordersPrompt,
+  gunnery: gunneryPrompt,
+
+  power({ ship: id, systems }, state) {
+    const ship = shipOf(state, id);
+    const { powerPoints } = ship.figures;
+    return {
+      title: `Share out ${plural(powerPoints, "Power Point")}`,
+      detail:
+        "If you ask for more than there is, screens come first, then engines, beams and the hyperdrive.",
+      heading: (_, index) => capitalized(placedName(ship, at(ship.systems, at(systems, index)))),
+      option: (points, index, draft) => ({
+        label: points === 0 ? "Off" : plural(Number(points), "point"),
+        detail: `${sumOf(draft.with(index, Number(points)), (each) => each)} of ${powerPoints} in all`,
+      }),
+    };
+  },
+
+  "match stunt"({ ship: id, target, stunt }, state, sight) {
+    const ship = shipOf(state, id);
+    const isLeader = shipOf(state, target).side === ship.side;
+    return {
+      title: `${sight.name(target)} flies a stunt at -${stunt}`,
+      option: (matches) =>
+        matches
+          ? {
+              label: "Match it",
+              detail: "Failing means a drift, or wrecked engines",
+              chance: chanceOf(stuntTerms(ship, stunt)),
+            }
+          : { label: "Let it go", detail: isLeader ? "Break formation" : "It escapes to Neutral" },
+    };
+  },
+
+  pursue({ ship, target }, state, sight) {
+    const edge =
+      totalOf(contestTerms(state, shipOf(state, ship))) - totalOf(contestTerms(state, shipOf(state, target)));
+    return {
+      title: `${sight.name(target)} is retreating`,
+      option: (pursues) =>
+        pursues
+          ? {
+              label: "Pursue",
+              chance: sight.ifKnown(target, chanceOfVictory(edge, 0)),
+              chanceOf: "to keep it in the battle",
+            }
+          : { label: "Let it go" },
+    };
+  },
+
+  hidden: () => ({
+    title: "Nobody can see you",
+    option: (next) =>
+      next === "slip away"
+        ? { label: "Slip away", detail: "Leave the battle" }
+        : {
+            label: "Lie in wait",
+            detail: "Ambush next turn. You stay hidden until then only if an ally is in sight",
+          },
+  }),
+
+  "point defense"({ ship: id, battery: place, missiles }, state) {
+    const ship = shipOf(state, id);
+    const battery = at(ship.batteries, place);
+    const { shots: held = 0, hand = UNNAMED } = battery.guard ?? {};
+    return {
+      title: `Point defense against ${plural(missiles, "missile")}`,
+      detail: `The ${batteryName(battery)} has ${plural(held, "shot")}, and more missiles are on their way.`,
+      option: (shots) => ({
+        label: plural(Number(shots), "shot"),
+        detail: `Keeps ${held - Number(shots)}`,
+        chance: isBeam(battery)
+          ? chanceOf(beamTerms(state, ship, battery, hand, Number(shots), MISSILE_CATEGORY))
+          : undefined,
+        chanceOf: "to hit one or more",
+      }),
+    };
+  },
+
+  "sacrificial dodge": ({ ship, attacker, hits, isMissile }, state, sight) => ({
+    title: `${sight.name(ship)} is about to take ${plural(hits, "hit")} from ${sight.name(attacker)}`,
+    option(id) {
+      if (id === NOBODY) return { label: "Leave it to dodge" };
+      const mate = shipOf(state, Number(id));
+      return {
+        label: `${sight.name(mate.id)} cuts in`,
+        detail: `It has ${hitPointsLeft(mate)} HP, and cannot dodge what it takes`,
+        chance: chanceOfSuccess(totalOf(dodgeTerms(state, mate, shipOf(state, attacker), isMissile)), true),
+        chanceOf: "to take the hits",
+      };
+    },
+  }),
+
+  "flesh wound"({ ship: id, through }, state) {
+    const ship = shipOf(state, id);
+    return {
+      title: `${ship.name} takes ${through} damage`,
+      option(place) {
+        const officer = ship.crew[Number(place)];
+        if (!officer) return { label: "Take it" };
+        return {
+          label: `Flesh Wound, paid by ${officer.name}`,
+          detail: `1 of ${plural(officer.characterPoints, "character point")}: ${Math.min(through, toDisable(ship))} damage and one system disabled`,
+        };
+      },
+    };
+  },
+};
