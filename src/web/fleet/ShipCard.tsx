@@ -3,8 +3,8 @@ import { type JSX, type ReactNode, useEffect, useRef } from "react";
 import { capitalized } from "../../base/words.js";
 import type { ShipId } from "../../engine/state.js";
 import type { ShipView } from "../../engine/view/board.js";
+import { Drawn } from "../rules/drawings.js";
 import { sideColor } from "../ui/sides.js";
-import { Diagram } from "./Diagram.js";
 import { Tracks } from "./Tracks.js";
 
 interface ShipCardProps {
@@ -57,7 +57,7 @@ export function ShipCard({
         <>
           <p className="muted">{summary}</p>
           <Tracks tracks={tracks.filter(({ value }) => expanded || value > 0)} />
-          {expanded && <Diagram rules={rules} diagram={ship.diagram} />}
+          {expanded && <Drawn rules={rules} place="card" ship={ship} />}
           <ul className="ship-effects">
             {secrecy && <li className="chip">{secrecy}</li>}
             {effects.map(({ label, tone, ends }, place) => (
@@ -69,6 +69,7 @@ export function ShipCard({
           </ul>
         </>
       )}
+      {children}
       {expanded && (
         <>
           <ul className="ship-list" aria-label="Weapons">
@@ -93,7 +94,6 @@ export function ShipCard({
           </ul>
         </>
       )}
-      {children}
     </article>
   );
 }

@@ -1,15 +1,17 @@
 import type { JSX } from "react";
 import { clamp } from "../../base/lists.js";
 import type { ShipId } from "../../engine/state.js";
+import type { Board } from "../../engine/view/board.js";
 import type { Link } from "../../engine/view/presenter.js";
 import type { Point } from "./layout.js";
 
 interface LinksProps {
-  links: readonly Link[];
+  board: Board;
   places: ReadonlyMap<ShipId, Point>;
   focus: ShipId;
 }
 
+const MOST_LINKS = 24;
 const MOST_LABELS = 6;
 const CLEARANCE = 26;
 const LANE = 34;
@@ -26,10 +28,13 @@ export function bundled(links: readonly Link[]): Link[] {
   );
 }
 
-export function Links({ links, places, focus }: LinksProps): JSX.Element {
-  const drawn = bundled(links);
+export function Links({ board: { links, bands }, places, focus }: LinksProps): JSX.Element {
   const isNear = ({ from, to }: Link): boolean => from === focus || to === focus;
-  const hasLabels = drawn.filter(isNear).length <= MOST_LABELS;
+  const all = bundled(links);
+  const drawn = all.length > MOST_LINKS ? all.filter(isNear) : all;
+  // The ring that a ship stands in already names its range.
+  const worded = drawn.filter((link) => isNear(link) && !bands.includes(link.label));
+  const labelled = worded.length <= MOST_LABELS ? worded : [];
   const pairOf = ({ from, to }: Link): string => [from, to].sort().join();
 
   return (
@@ -48,7 +53,7 @@ export function Links({ links, places, focus }: LinksProps): JSX.Element {
             data-far={!isNear(link) || undefined}
           >
             <title>{link.label}</title>
-            <Course link={link} from={from} to={to} bow={lane * LANE} hasLabel={hasLabels && isNear(link)} />
+            <Course link={link} from={from} to={to} bow={lane * LANE} hasLabel={labelled.includes(link)} />
           </g>
         );
       })}

@@ -1,6 +1,7 @@
 import type { JSX } from "react";
 import type { ShipId } from "../../engine/state.js";
 import type { ShipView } from "../../engine/view/board.js";
+import { Drawn } from "../rules/drawings.js";
 import { sideColor } from "../ui/sides.js";
 import type { Point } from "./layout.js";
 
@@ -25,7 +26,16 @@ interface MarkerProps {
   onSelect(ship: ShipId): void;
 }
 
-export function Marker({ ship, place, berth, band, isFocus, facesLeft, onSelect }: MarkerProps): JSX.Element {
+export function Marker({
+  ship,
+  rules,
+  place,
+  berth,
+  band,
+  isFocus,
+  facesLeft,
+  onSelect,
+}: MarkerProps): JSX.Element {
   const { name, side, status, bulk, control } = ship;
   const note = status === "fighting" ? control?.hidden && "hidden" : status;
   const label = [name, note, band && `${band} range`].filter(Boolean).join(", ");
@@ -41,11 +51,12 @@ export function Marker({ ship, place, berth, band, isFocus, facesLeft, onSelect 
       onClick={() => onSelect(ship.id)}
     >
       <svg viewBox="-20 -20 40 40" aria-hidden="true">
-        {isFocus && <circle r="25" />}
-        <path
-          d={HULLS[side % HULLS.length]}
-          transform={`scale(${0.85 + bulk * 0.8}) rotate(${facesLeft ? 180 : 0})`}
-        />
+        {isFocus && <circle className="halo" r="25" />}
+        {isFocus && <Drawn rules={rules} place="focus" ship={ship} />}
+        <g transform={`rotate(${facesLeft ? 180 : 0})`}>
+          {status === "fighting" && <Drawn rules={rules} place="marker" ship={ship} />}
+          <path className="hull" d={HULLS[side % HULLS.length]} transform={`scale(${0.85 + bulk * 0.8})`} />
+        </g>
       </svg>
       <span style={{ maxWidth: isFocus ? 120 : berth - 4 }}>
         {name}

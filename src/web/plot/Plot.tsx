@@ -51,7 +51,7 @@ function Chart({ board, focus, size, onSelect }: ChartProps): JSX.Element {
             <text {...label}>{band}</text>
           </g>
         ))}
-        <Links links={board.links} places={places} focus={focus.id} />
+        <Links board={board} places={places} focus={focus.id} />
       </svg>
       {board.ships.map((ship, index) => {
         const place = places.get(ship.id);

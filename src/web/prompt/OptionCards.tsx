@@ -53,7 +53,7 @@ export function OptionCards(props: OptionCardsProps): JSX.Element {
 
   return (
     <fieldset className="option-cards" data-alone={alone || undefined} data-type={field.type}>
-      <legend className="for-readers">{field.heading}</legend>
+      <legend className={alone ? "for-readers" : undefined}>{field.heading}</legend>
       <div>{options.filter((option) => !folded.includes(option)).map(card)}</div>
       {folded.length > 0 && (
         <details className="fold">

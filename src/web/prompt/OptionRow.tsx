@@ -5,31 +5,37 @@ import type { OptionsProps } from "./OptionCards.js";
 
 type Option = SeatField["options"][number];
 
-const MOST_PILLS = 7;
+const MOST_PILLS = 12;
+const MOST_BARRED_ON_SHOW = 2;
 
 /** One row of a form, such as one weapon of a salvo. The picked option's cost is spelt out beneath it. */
 export function OptionRow({ field: { heading, options, type }, picked, onPick }: OptionsProps): JSX.Element {
   const id = useId();
+  const barred = options.filter(({ bar }) => bar);
+  const folded = barred.length > MOST_BARRED_ON_SHOW ? barred : [];
   const chosen = options[picked];
-  return (
-    <div className="option-row">
-      <span id={id}>{heading}</span>
-      {options.length <= MOST_PILLS ? (
-        <div className="option-pills" role="radiogroup" aria-labelledby={id} data-type={type}>
-          {options.map((option, pick) => (
-            <label key={pick} className="option" data-barred={option.bar && true} title={option.detail}>
-              <input
-                type="radio"
-                name={id}
-                checked={pick === picked}
-                disabled={isShut(option)}
-                onChange={() => onPick(pick)}
-              />
-              {option.label} {!option.bar && <b>{oddsOf(option)}</b>}
-            </label>
-          ))}
-        </div>
-      ) : (
+  const footnote = <small>{chosen && footnoteOf(chosen)}</small>;
+
+  const pill = (option: Option): JSX.Element => {
+    const pick = options.indexOf(option);
+    return (
+      <label key={pick} className="option" data-barred={option.bar && true} title={option.detail}>
+        <input
+          type="radio"
+          name={id}
+          checked={pick === picked}
+          disabled={isShut(option)}
+          onChange={() => onPick(pick)}
+        />
+        {option.label} {!option.bar && <b>{oddsOf(option)}</b>}
+      </label>
+    );
+  };
+
+  if (options.length - barred.length > MOST_PILLS) {
+    return (
+      <div className="option-row">
+        <span id={id}>{heading}</span>
         <select aria-labelledby={id} value={picked} onChange={({ target }) => onPick(Number(target.value))}>
           {options.map((option, pick) => (
             <option key={pick} value={pick} disabled={isShut(option)}>
@@ -37,9 +43,26 @@ export function OptionRow({ field: { heading, options, type }, picked, onPick }:
             </option>
           ))}
         </select>
+        {footnote}
+      </div>
+    );
+  }
+  return (
+    <div className="option-row" role="radiogroup" aria-labelledby={id}>
+      <span id={id}>{heading}</span>
+      <div className="option-pills" data-type={type}>
+        {options.filter((option) => !folded.includes(option)).map(pill)}
+      </div>
+      {footnote}
+      {folded.length === 0 ? (
+        <small>{barsOn(barred)}</small>
+      ) : (
+        <details className="fold">
+          <summary>Barred now, and why ({folded.length})</summary>
+          <div className="option-pills">{folded.map(pill)}</div>
+          <small>{barsOn(barred)}</small>
+        </details>
       )}
-      <small>{chosen && footnoteOf(chosen)}</small>
-      {options.length <= MOST_PILLS && <small>{barsOn(options)}</small>}
     </div>
   );
 }
