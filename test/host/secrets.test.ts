@@ -10,7 +10,7 @@ const SCALE = Number(process.env.SECRETS_SCALE ?? 1);
 const MOVES = 25;
 
 /** What can be seen of a ship that is more than a contact. Every other value that can be edited is secret. */
-const OUTWARD = { expanse: ["size"] };
+const OUTWARD = { expanse: ["size"], psiwars: ["course", "advantage", "formation", "inFormation"] };
 const isSecret = (rules, { visibility }, key) =>
   !["status", "hidden", "visibility", ...(visibility === "contact" ? [] : OUTWARD[rules.id])].includes(key);
 

@@ -3,8 +3,8 @@ import { capitalized } from "../../base/words.js";
 import { amount, pick, yesOrNo } from "../../engine/question.js";
 import type { Editable } from "../../engine/ruleset.js";
 import { TYPICAL_FIGHTER, TYPICAL_LARGE_SHIP } from "./bundled/ships.js";
-import { keepInOrder } from "./round/turn-order.js";
-import { groundIfAdrift, tidy } from "./round/upkeep.js";
+
+import { tidy } from "./round/upkeep.js";
 import { buildShip } from "./setup.js";
 import { isFighter, refit } from "./ship.js";
 import { HANDLING_RANGE, MOST_POINTS, SKILL_RANGE, shipSpec } from "./spec.js";
@@ -91,10 +91,9 @@ export function editable(ship: Ship): Editable[] {
 
 export function afterEdit(state: State, ship: Ship): void {
   refit(ship);
-  groundIfAdrift(ship);
+  if (ship.formation === "") ship.inFormation = false;
   if (ship.removed) ship.fuse = "none";
   tidy(state);
-  keepInOrder(state);
 }
 
 const STAND_INS = [shipSpec.parse(TYPICAL_FIGHTER), shipSpec.parse(TYPICAL_LARGE_SHIP)] as const;

@@ -21,7 +21,7 @@ export interface Wound {
 export type ClosingResult = "lost" | "engaged" | "advantaged" | "hugging" | "collision course";
 
 export type PsiWarsEvent =
-  | { type: "turn order"; order: ShipId[] }
+  | { type: "turn order"; others: ShipId[] }
   | (By<"leadership"> & { passed: boolean })
   | (By<"motivation"> & { task: MotivatedTask; passed: boolean })
   | (At<"tactics"> & { offensive: boolean; won: boolean })
@@ -41,20 +41,20 @@ export type PsiWarsEvent =
   | (At<"evasion"> & { escaped: boolean })
   | (At<"missile evasion"> & { escaped: boolean })
   | (At<"tractor contest"> & { escaped: boolean })
-  | (By<"hiding"> & { foundBy: ShipId[] })
-  | (By<"retreat cut off"> & { by: ShipId[] })
+  | (By<"hiding"> & { others: ShipId[] })
+  | (By<"retreat cut off"> & { others: ShipId[] })
   | (By<"left"> & { how: "retreat" | "hiding" | "hyperspace" })
   | (By<"guarding"> & { weapon: string })
   | (At<"no shot"> & { weapon: string })
   | (At<"fired"> & { weapon: string; range: Range; aim: Aim; hits: number; critical: boolean })
-  | (By<"misfire"> & { weapon: string; lost: number })
+  | (By<"misfire"> & { weapon: string; lost: number | "all" })
   | (At<"lock"> & { missile: MissileType; count: number; aim: Aim; locked: boolean })
   | (At<"missile chase"> & { missile: MissileType; count: number; range: Range; gained: boolean })
   | (At<"missile attack"> & { missile: MissileType; count: number; hits: number })
   | (At<"missile spent"> & { missile: MissileType; count: number })
   | (By<"point defense"> & { weapon: string; killed: number; of: number })
   | (At<"sacrificial dodge"> & { taken: number })
-  | (By<"dodge"> & { dodged: number; of: number })
+  | (By<"dodge"> & { dodged: number; left: number })
   | (At<"held"> & { held: boolean })
   | (At<"ram"> & { struck: boolean })
   | (By<"rock"> & { section: Section; shattered: boolean })

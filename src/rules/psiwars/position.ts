@@ -72,6 +72,11 @@ export function isDrift(maneuver: Maneuver): boolean {
   return maneuver === "controlled drift" || maneuver === "uncontrolled drift";
 }
 
+/** Drifting by choice, or for want of an engine. */
+export function isAdrift(ship: Ship): boolean {
+  return isDrift(ship.course.maneuver) || !canManeuver(ship);
+}
+
 export function isFlight(maneuver: Maneuver): boolean {
   return maneuver === "evasive action" || maneuver === "retreat";
 }
@@ -89,7 +94,7 @@ export function isOnTail(state: State, ship: Ship, target: Ship): boolean {
   return advantageOver(state, ship, target)?.section === "rear";
 }
 
-function facingByCourse(state: State, ship: Ship, viewer: Ship): Section {
+export function facingByCourse(state: State, ship: Ship, viewer: Ship): Section {
   const { maneuver, facing } = ship.course;
   if (maneuver === "close") return "front";
   if (isFlight(maneuver)) return "rear";

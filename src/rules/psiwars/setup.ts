@@ -1,9 +1,9 @@
 import { at } from "../../base/lists.js";
 import type { ShipBasics, StateBasics } from "../../engine/state.js";
 import { isSpinal, isWeapon, layoutOf, type Placed } from "./design/layout.js";
-import { courseOf, regroup } from "./position.js";
+import { canKeepFormation, courseOf, regroup } from "./position.js";
 import { keepInOrder } from "./round/turn-order.js";
-import { groundIfAdrift } from "./round/upkeep.js";
+
 import { noFigures, refit } from "./ship.js";
 import type { CrewSpec, Settings, Spec, SystemSpec } from "./spec.js";
 import type { Battery, Officer, Ship, State, System } from "./state.js";
@@ -74,7 +74,7 @@ export function buildShip(basics: ShipBasics, spec: Spec): Ship {
     screenAngle: "even",
     fuse: "none",
     formation: spec.formation ?? "",
-    inFormation: spec.formation !== undefined,
+    inFormation: false,
     leader: basics.id,
     ranges: [],
     course: courseOf(spec.maneuver ?? "hold course"),
@@ -100,7 +100,8 @@ export function buildShip(basics: ShipBasics, spec: Spec): Ship {
   ) {
     wear(ship, spec, layout);
   }
-  groundIfAdrift(ship);
+  ship.inFormation = canKeepFormation(ship);
+
   return ship;
 }
 

@@ -78,8 +78,8 @@ export const SCENARIOS = {
       {
         name: "The excise",
         ships: [
-          { from: "Lantern cutter", name: "Assessor" },
-          { from: "Midge", count: 2, formation: "Outriders" },
+          { from: "Lantern cutter", name: "Assessor", competence: 14 },
+          { from: "Shrike", name: "Outrider" },
         ],
       },
     ],
@@ -109,7 +109,7 @@ export const SCENARIOS = {
             ],
           },
           { from: "Vesper", name: "Ember", count: 2, formation: "Ember" },
-          { from: "Mattock", count: 4, formation: "Hammer", competence: 14 },
+          { from: "Mattock", count: 2, formation: "Hammer", competence: 14 },
           { from: "Halberd frigate", name: "Plain Speaking" },
         ],
       },
@@ -117,7 +117,8 @@ export const SCENARIOS = {
         name: "The throne",
         ships: [
           { from: "Sovereign dreadnought", name: "Sovereign", competence: 14 },
-          { from: "Midge", count: 6, formation: "Screen" },
+          { from: "Shrike", count: 5, formation: "Talon", competence: 14 },
+          { from: "Midge", count: 4, formation: "Screen" },
         ],
       },
     ],

@@ -8,8 +8,8 @@ function fixed(weapon: string, more: object = {}): object {
   return { system: "battery", class: "major", weapon, mount: "fixed", ...more };
 }
 
-function turrets(size: string, weapon: string): object {
-  return { system: "battery", class: size, weapon, mount: "turret" };
+function turrets(size: string, weapon: string, more: object = {}): object {
+  return { system: "battery", class: size, weapon, mount: "turret", ...more };
 }
 
 export const TYPICAL_FIGHTER = {
@@ -82,7 +82,7 @@ export const SHIPS = [
     name: "Tinker freighter",
     sm: 7,
     hardened: true,
-    front: [DIAMOND, fixed("missile", { class: "medium" }), "tactical array", "habitat", "cargo", "cargo"],
+    front: [DIAMOND, fixed("x-ray"), "tactical array", "habitat", "cargo", "cargo"],
     central: [
       DIAMOND,
       turrets("medium", "x-ray"),
@@ -169,7 +169,14 @@ export const SHIPS = [
       "control room",
       "habitat",
     ],
-    central: [NANO, turrets("secondary", "uv"), "force screen", "reactor", "reactor", "hangar"],
+    central: [
+      NANO,
+      turrets("secondary", "uv", { rate: "rapid" }),
+      "force screen",
+      "reactor",
+      "reactor",
+      "hangar",
+    ],
     rear: [NANO, "spinal", DRIVE, DRIVE, "hyperdrive", "engine room"],
     core: { central: "spinal", rear: "reactor" },
   },

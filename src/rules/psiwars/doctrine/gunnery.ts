@@ -1,4 +1,4 @@
-import { at } from "../../../base/lists.js";
+import { at, countOf, sumOf } from "../../../base/lists.js";
 import { chanceOfSuccess } from "../../../dice/gurps.js";
 import { totalOf } from "../../../dice/roll.js";
 import type { Pick, Value } from "../../../engine/question.js";
@@ -8,11 +8,12 @@ import type { Hand } from "../crew.js";
 import { fliesWith } from "../position.js";
 import type { FireOrder, GunneryQuestion, Station } from "../questions.js";
 import { barToShot, beamTerms, markOn } from "../round/aiming.js";
-import { FIELDS_PER_STATION, HOLD_FIRE, isAttack, useCode } from "../round/stations.js";
+import { FIELDS_PER_STATION, HOLD_FIRE, useCode } from "../round/stations.js";
+import { isFighter } from "../ship.js";
 import type { Battery, Ship, State } from "../state.js";
 import { MISSILE_CATEGORY } from "../tables.js";
 import { attacksOf, isBeam, isLoaded, shotsPerAttack } from "../weapons.js";
-import { isArmed, shortlist } from "./quarry.js";
+import { priorityOf, shortlist } from "./quarry.js";
 import type { Temper } from "./temper.js";
 import { bestShot, HARMLESS } from "./worth.js";
 
@@ -22,7 +23,7 @@ const NOT_YET_LAUNCHED = 0.4;
 /** More than this is wasted on one target. */
 const OVERKILL = 1.5;
 
-/** Builds a form's answer from an order for each station. `choose` is given the station's four fields. */
+/** Builds a form's answer from an order for each station. `choose` is given the station's legal options. */
 export function fireOrders(
   question: GunneryQuestion,
   choose: (station: Station, uses: readonly number[], targets: readonly number[]) => Partial<FireOrder>,
@@ -42,14 +43,15 @@ export function fireOrders(
   return answer;
 }
 
-/** How many missiles the ship's formation should expect before its next turn. */
-function missilesExpected(state: State, ship: Ship): number {
-  let expected = 0;
-  for (const { target, count } of state.salvos) if (fliesWith(shipOf(state, target), ship)) expected += count;
-  const mayLaunch = state.ships.some(
-    (foe) => isFoe(ship, foe) && foe.batteries.some((battery) => battery.guns > 0 && isLoaded(battery)),
-  );
-  return expected + (mayLaunch ? NOT_YET_LAUNCHED : 0);
+function missilesInbound(state: State, ship: Ship): number {
+  return sumOf(state.salvos, ({ target, count }) => (fliesWith(shipOf(state, target), ship) ? count : 0));
+}
+
+/** A missile often strikes on the turn of its launch, so a ship too big to dodge it must be waiting already. */
+function missilesFeared(state: State, ship: Ship): number {
+  if (isFighter(ship)) return 0;
+  const canLaunch = (battery: Battery): boolean => battery.guns > 0 && isLoaded(battery);
+  return NOT_YET_LAUNCHED * countOf(state.ships, (foe) => isFoe(ship, foe) && foe.batteries.some(canLaunch));
 }
 
 function worthOfGuarding(state: State, ship: Ship, battery: Battery, hand: Hand, expected: number): number {
@@ -65,42 +67,55 @@ function worthOfGuarding(state: State, ship: Ship, battery: Battery, hand: Hand,
   );
 }
 
+interface Plan {
+  order: Partial<FireOrder>;
+  worth: number;
+}
+
+function bestAttack(state: State, ship: Ship, { hand, batteries }: Station, squadron: number): Plan {
+  const plan: Plan = { order: {}, worth: 0 };
+  for (const place of batteries) {
+    const battery = at(ship.batteries, place);
+    for (const foe of shortlist(state, ship, (other) => !barToShot(state, ship, battery, other))) {
+      const { use, aim, worth } = bestShot(state, ship, battery, hand, markOn(state, ship, foe));
+      const score = Math.min(worth, OVERKILL) * priorityOf(foe);
+      if (score <= plan.worth) continue;
+      plan.worth = score;
+      plan.order = {
+        use: useCode(place, use),
+        target: foe.id,
+        aim,
+        spread: worth * squadron > OVERKILL && isFighter(foe),
+      };
+    }
+  }
+  return plan;
+}
+
 export function chooseTargets(question: GunneryQuestion, state: State, temper: Temper): Suggestion<Value[]> {
   const ship = shipOf(state, question.ship);
-  let expected = missilesExpected(state, ship);
-  let reason = "nothing in its sights can be hurt";
-  const answer = fireOrders(question, ({ hand, batteries }, uses) => {
-    let order: Partial<FireOrder> = {};
-    let highest = HARMLESS / 10;
-    let isGuarding = false;
-    for (const place of batteries) {
-      const battery = at(ship.batteries, place);
-      const foes = uses.some(isAttack)
-        ? shortlist(state, ship, (foe) => !barToShot(state, ship, battery, foe))
-        : [];
-      for (const foe of foes) {
-        const { use, aim, worth } = bestShot(state, ship, battery, hand, markOn(state, ship, foe));
-        const score = Math.min(worth, OVERKILL) * (isArmed(foe) ? 1 : 0.1);
-        if (score <= highest) continue;
-        highest = score;
-        isGuarding = false;
-        order = {
-          use: useCode(place, use),
-          target: foe.id,
-          aim,
-          spread: worth * question.squadron > OVERKILL,
-        };
-      }
-      const guarding = temper.caution * worthOfGuarding(state, ship, battery, hand, expected);
-      if (guarding <= highest) continue;
-      highest = guarding;
-      isGuarding = true;
-      order = { use: useCode(place, "guard") };
+  let inbound = missilesInbound(state, ship);
+  let feared = missilesFeared(state, ship);
+  let attacks = false;
+  let guards = false;
+  const answer = fireOrders(question, (station) => {
+    const attack = bestAttack(state, ship, station, question.squadron);
+    // Its only useful gun is never kept back for a missile that may not come.
+    const expected = inbound + (attacks || attack.worth < HARMLESS ? feared : 0);
+    for (const place of station.batteries) {
+      const worth = worthOfGuarding(state, ship, at(ship.batteries, place), station.hand, expected);
+      if (temper.caution * worth <= attack.worth) continue;
+      guards = true;
+      inbound /= 2;
+      feared /= 2;
+      return { use: useCode(place, "guard") };
     }
-    if (isGuarding) expected /= 2;
-    if (order.use !== undefined)
-      reason = isGuarding ? "missiles are the greater danger" : "the shot that does the most harm";
-    return order;
+    attacks ||= attack.worth > 0;
+    return attack.order;
   });
-  return { answer, reason };
+  if (attacks) return { answer, reason: "the shot that does the most harm" };
+  return {
+    answer,
+    reason: guards ? "missiles are the greater danger" : "no shot is worth the risk of a misfire",
+  };
 }

@@ -16,7 +16,7 @@ import { hitPointsAt } from "../tables.js";
 import { chooseCommand, chooseEngineering, chooseScreen } from "./crew.js";
 import { chooseTargets } from "./gunnery.js";
 import { fly, isPilotTheGunner } from "./piloting.js";
-import { isArmed } from "./quarry.js";
+import { chooseQuarry, isArmed } from "./quarry.js";
 import { sentry } from "./sentry.js";
 import { TEMPERS, type Temper } from "./temper.js";
 
@@ -77,7 +77,8 @@ function thinking(temper: Temper): Doctrine<PsiWars> {
     },
 
     pursue({ ship }, state) {
-      return flightOf(state, shipOf(state, ship)).some(isArmed) && temper.caution <= 1
+      return temper.caution <= 1 &&
+        flightOf(state, shipOf(state, ship)).some((member) => chooseQuarry(state, member))
         ? { answer: true, reason: "the enemy can still be caught" }
         : { answer: false, reason: "it is glad to see the enemy go" };
     },

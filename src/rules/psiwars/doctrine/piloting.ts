@@ -1,15 +1,13 @@
 import { chanceOfSuccess, chanceOfVictory } from "../../../dice/gurps.js";
 import { totalOf } from "../../../dice/roll.js";
-import { foesOf, isFoe } from "../../../engine/state.js";
+import { alliesOf, foesOf, isFoe } from "../../../engine/state.js";
 import { gunnersOf } from "../crew.js";
 import {
   advantageOver,
   facingOf,
   flightOf,
-  isDrift,
   isLargeEnoughToHug,
   isOnTail,
-  leaderOf,
   rangeBetween,
 } from "../position.js";
 import type { Move, Orders } from "../questions.js";
@@ -21,9 +19,9 @@ import { barToClosing } from "../round/piloting.js";
 import { STUNTS, stuntTerms } from "../round/stunts.js";
 import { canManeuver, isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
-import { DECISIVE_MARGIN, hitPointsAt } from "../tables.js";
+import { DECISIVE_MARGIN, hitPointsAt, SECTIONS } from "../tables.js";
 import { bears } from "../weapons.js";
-import { chooseQuarry, isArmed, type Quarry, worthOf } from "./quarry.js";
+import { chanceAgainst, chooseQuarry, edgeOver, isArmed, LONG_SHOT, type Quarry, worthOf } from "./quarry.js";
 import type { Temper } from "./temper.js";
 import { chanceToDodge } from "./worth.js";
 
@@ -36,12 +34,6 @@ export function isPilotTheGunner(ship: Ship): boolean {
   return isFighter(ship) && gunnersOf(ship).length < ship.batteries.length && isArmed(ship);
 }
 
-/** How much better the ship's contest roll would be than an enemy's. Nobody resists from a drift. */
-function edgeOver(state: State, skill: number, foe: Ship): number {
-  const leader = leaderOf(state, foe);
-  return skill - (isDrift(leader.course.maneuver) ? 10 : totalOf(contestTerms(state, leader)));
-}
-
 /** Fills in the pilot's orders, and returns the reason for them. */
 export function fly(
   state: State,
@@ -50,27 +42,29 @@ export function fly(
   temper: Temper,
   orders: Orders,
 ): string {
-  if (ship.damage >= temper.breakingPoint * hitPointsAt(ship.sm) && canManeuver(ship)) {
-    return withdraw(state, ship, moves, orders) ?? "too badly hurt to go on";
+  if (ship.damage >= temper.breakingPoint * hitPointsAt(ship.sm) && chanceToEscape(state, ship) >= HOPELESS) {
+    run(state, ship, moves, orders);
+    return "too badly hurt to go on";
   }
   const quarry = chooseQuarry(state, ship) ?? wingmansQuarry(state, ship);
-  if (quarry) return attack(state, ship, quarry, moves, temper, orders);
+  if (quarry) return attack(state, ship, quarry, temper, orders);
 
   const foes = foesOf(state, ship);
   const hasMissilesOut = state.salvos.some(({ owner }) => owner === ship.id);
   if (foes.length === 0 || hasMissilesOut || ship.jumping) {
-    orders.move = moves.includes("evade") ? "evade" : "controlled drift";
+    orders.move = dodging(moves);
+    if (ship.jumping) return "it is about to jump";
     return foes.length === 0 ? "missiles are still after it" : "it waits for its missiles to strike";
   }
   const victim =
     temper.rams && moves.includes("close") && foes.find((foe) => isArmed(foe) && !isOnTail(state, foe, ship));
-  if (victim && edgeOver(state, totalOf(contestTerms(state, ship, "close", 0)), victim) >= 0) {
+  if (victim && chanceAgainst(state, ship, "close", victim) > 0.4) {
     orders.move = "close";
     orders.target = victim.id;
     orders.goal = "ram";
     return "the ship is the only weapon that it has left";
   }
-  return withdraw(state, ship, moves, orders) ?? "it can harm nobody, and cannot get away";
+  return withdraw(state, ship, moves, orders);
 }
 
 /** A leader whose own guns are gone still leads those who have theirs. */
@@ -79,25 +73,38 @@ function wingmansQuarry(state: State, leader: Ship): Quarry | undefined {
   return wingman && chooseQuarry(state, wingman);
 }
 
-/** Undefined where there is nothing for it but to surrender. */
-function withdraw(state: State, ship: Ship, moves: readonly Move[], orders: Orders): string | undefined {
-  const skill = totalOf(contestTerms(state, ship, "retreat", 0));
-  let chance = canManeuver(ship) && ship.holds.length === 0 ? 1 : 0;
+function chanceToEscape(state: State, ship: Ship): number {
+  if (!barToJump(state, ship)) return 1;
+  if (!canManeuver(ship) || ship.holds.length > 0) return 0;
+  let chance = 1;
   for (const foe of enemyLeaders(state, ship)) {
-    if (canPursue(foe) && isArmed(foe))
-      chance = Math.min(chance, chanceOfVictory(edgeOver(state, skill, foe)));
+    if (!canPursue(foe) || !isArmed(foe)) continue;
+    // Where engagement is automatic, a ship that has been caught once will be caught every turn.
+    if (state.settings.automaticEngagement && rangeBetween(ship, foe) !== "neutral") return 0;
+    chance = Math.min(chance, chanceAgainst(state, ship, "retreat", foe));
   }
+  return chance;
+}
+
+function dodging(moves: readonly Move[]): Move {
+  return moves.includes("evade") ? "evade" : "controlled drift";
+}
+
+function run(state: State, ship: Ship, moves: readonly Move[], orders: Orders): void {
   orders.jump = !barToJump(state, ship);
-  if (chance < HOPELESS && !orders.jump) {
-    orders.move = "surrender";
-    return undefined;
+  orders.move = moves.includes("retreat") ? "retreat" : dodging(moves);
+}
+
+function withdraw(state: State, ship: Ship, moves: readonly Move[], orders: Orders): string {
+  const isSafe = (): boolean =>
+    canManeuver(ship) && !foesOf(state, ship).some((foe) => chooseQuarry(state, foe));
+  if (chanceToEscape(state, ship) >= HOPELESS || isSafe()) {
+    run(state, ship, moves, orders);
+    return "it can harm nobody here";
   }
-  orders.move = moves.includes("retreat")
-    ? "retreat"
-    : moves.includes("evade")
-      ? "evade"
-      : "controlled drift";
-  return "it can do no more good here";
+  const hasHope = alliesOf(state, ship).some((ally) => chooseQuarry(state, ally));
+  orders.move = hasHope ? dodging(moves) : "surrender";
+  return hasHope ? "it holds out while its allies fight" : "it can harm nobody, and cannot get away";
 }
 
 /** The most dangerous place for an enemy to be is behind. */
@@ -107,14 +114,7 @@ function tailOf(state: State, ship: Ship): Ship | undefined {
   );
 }
 
-function attack(
-  state: State,
-  ship: Ship,
-  quarry: Quarry,
-  moves: readonly Move[],
-  temper: Temper,
-  orders: Orders,
-): string {
+function attack(state: State, ship: Ship, quarry: Quarry, temper: Temper, orders: Orders): string {
   const { foe, firepower, broadside } = quarry;
   orders.target = foe.id;
   orders.shoots = isPilotTheGunner(ship);
@@ -126,10 +126,10 @@ function attack(
 
   const tail = tailOf(state, ship);
   if (tail && !advantageOver(state, ship, foe)) {
-    const edge = edgeOver(state, totalOf(contestTerms(state, ship, "evasive action", 0)), tail);
+    const shakes = chanceAgainst(state, ship, "evasive action", tail);
     const mustShake =
       tail.id === foe.id ? firepower.rear < worthOf(quarry) / 2 : isFighter(ship) && temper.caution >= 1;
-    if (mustShake && (edge > -2 || (tail.id === foe.id && firepower.rear === 0))) {
+    if (mustShake && shakes >= (tail.id === foe.id ? LONG_SHOT : 0.4)) {
       orders.move = "evade";
       orders.shoots &&= ship.batteries.some((battery) => bears(battery, "rear"));
       return "an enemy is on its tail";
@@ -139,11 +139,13 @@ function attack(
   const busy = Number(orders.shoots);
   const edge = edgeOver(state, totalOf(contestTerms(state, ship, "close", busy)), foe);
   const isFar = rangeBetween(ship, foe) === "neutral";
-  const isWorthClosing = firepower.front >= 0.7 * worthOf(quarry) || (isFar && edge > -3);
+  const hasOvershot = SECTIONS.indexOf(quarry.section) < SECTIONS.indexOf(facingOf(state, foe, ship));
+  const isFrontGood = firepower.front >= 0.7 * worthOf(quarry);
+  const isWorthClosing = !hasOvershot && quarry.catches >= LONG_SHOT && (isFrontGood || isFar);
   if (!isWorthClosing || barToClosing(state, ship, foe, "close")) {
     orders.move = "hold course";
     orders.facing = broadside;
-    return "this brings the most guns to bear";
+    return hasOvershot ? "the enemy is too well covered from behind" : "this brings the most guns to bear";
   }
 
   let bonus = 0;
@@ -160,7 +162,6 @@ function attack(
     !isFar &&
     rangeBetween(ship, foe) !== "hugging" &&
     isLargeEnoughToHug(foe, ship) &&
-    moves.includes("close") &&
     facingOf(state, foe, ship) === "rear"
   ) {
     orders.goal = "hug";

@@ -1,12 +1,24 @@
 // Which enemy to go for, and with which side of the ship.
-import { at } from "../../../base/lists.js";
-import { isFoe } from "../../../engine/state.js";
-import { advantageOver, facingOf, isOnTail, rangeBetween } from "../position.js";
+
+import { at, bestOf } from "../../../base/lists.js";
+import { chanceOfVictory } from "../../../dice/gurps.js";
+import { totalOf } from "../../../dice/roll.js";
+import { foesOf, isFoe } from "../../../engine/state.js";
+import {
+  advantageOver,
+  facingByCourse,
+  facingOf,
+  isAdrift,
+  isOnTail,
+  leaderOf,
+  rangeBetween,
+} from "../position.js";
 import type { Mark } from "../round/aiming.js";
+import { contestTerms } from "../round/contests.js";
 import { isReady, stationsOf } from "../round/stations.js";
 import { canManeuver, isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
-import { categoryOf, hitPointsAt, SECTIONS, type Section } from "../tables.js";
+import { categoryOf, hitPointsAt, type Maneuver, SECTIONS, type Section } from "../tables.js";
 import { bears } from "../weapons.js";
 import { bestShot, HARMLESS } from "./worth.js";
 
@@ -21,9 +33,7 @@ function appeal(state: State, ship: Ship, foe: Ship): number {
     (ship.course.target === foe.id ? 1 : 0) +
     (rangeBetween(ship, foe) === "neutral" ? 0 : 1) +
     Math.min(1, foe.damage / hitPointsAt(foe.sm)) -
-    (isArmed(foe) ? 0 : 3) -
-    // Each ship leans toward a different enemy, so that a fleet does not all chase one.
-    ((foe.id + ship.id) % 5) / 20
+    (isArmed(foe) ? 0 : 3)
   );
 }
 
@@ -31,9 +41,11 @@ function appeal(state: State, ship: Ship, foe: Ship): number {
 export function shortlist(state: State, ship: Ship, isOpen: (foe: Ship) => boolean): Ship[] {
   const foes: Ship[] = [];
   const appeals: number[] = [];
+  // Each ship leans toward a different enemy, so that a fleet does not all chase one. An id would betray hidden ships.
+  let lean = ship.name.charCodeAt(ship.name.length - 1);
   for (const foe of state.ships) {
     if (!isFoe(ship, foe) || !isOpen(foe)) continue;
-    const score = appeal(state, ship, foe);
+    const score = appeal(state, ship, foe) - (lean++ % 5) / 20;
     const rival = foes.findIndex(({ sm }) => categoryOf(sm) === categoryOf(foe.sm));
     if (rival >= 0 && score <= at(appeals, rival)) continue;
     const place = rival < 0 ? foes.length : rival;
@@ -45,30 +57,53 @@ export function shortlist(state: State, ship: Ship, isOpen: (foe: Ship) => boole
 
 export interface Quarry {
   foe: Ship;
+  /** The section of it that the ship means to fire on. */
+  section: Section;
   /** What a turn's fire at it is worth, by the section turned toward it. */
   firepower: Record<Section, number>;
   /** The section with the most. */
   broadside: Section;
+  /** The ship's chance in a closing contest with it. */
+  catches: number;
 }
 
-/** A ship that can move reckons on getting to Engaged range, and round to the rear if the near side is proof. */
+/** A contest with less chance than this is not worth planning on. */
+export const LONG_SHOT = 0.05;
+
+/** How much better a contest roll at `skill` is than an enemy's. Nobody resists from a drift. */
+export function edgeOver(state: State, skill: number, foe: Ship): number {
+  const leader = leaderOf(state, foe);
+  return skill - (isAdrift(leader) ? 10 : totalOf(contestTerms(state, leader)));
+}
+
+export function chanceAgainst(state: State, ship: Ship, maneuver: Maneuver, foe: Ship): number {
+  if (!canManeuver(ship)) return 0;
+  return chanceOfVictory(edgeOver(state, totalOf(contestTerms(state, ship, maneuver, 0)), foe));
+}
+
+/** The ship reckons on getting to Engaged range, and on shaking off a tail, only if it has a chance to. */
 function sizeUp(state: State, ship: Ship, foe: Ship, section: Section): Quarry {
+  const catches = chanceAgainst(state, ship, "close", foe);
+  const isPinned =
+    isOnTail(state, foe, ship) && chanceAgainst(state, ship, "evasive action", foe) < LONG_SHOT;
   const now = rangeBetween(ship, foe);
   const mark: Mark = {
     target: foe,
-    range: now === "neutral" && canManeuver(ship) ? "engaged" : now,
+    range: now === "neutral" && catches >= LONG_SHOT ? "engaged" : now,
     section,
     aim: "hull",
   };
   const firepower = { front: 0, central: 0, rear: 0 };
   for (const { hand, batteries } of stationsOf(ship, isFighter(ship))) {
-    let [front, central, rear] = [0, 0, 0];
+    let front = 0;
+    let central = 0;
+    let rear = 0;
     for (const place of batteries) {
       const battery = at(ship.batteries, place);
       if (battery.weapon === "tractor") continue;
       const { worth } = bestShot(state, ship, battery, hand, mark);
-      if (bears(battery, "front")) front = Math.max(front, worth);
-      if (bears(battery, "central")) central = Math.max(central, worth);
+      if (!isPinned && bears(battery, "front")) front = Math.max(front, worth);
+      if (!isPinned && bears(battery, "central")) central = Math.max(central, worth);
       if (bears(battery, "rear")) rear = Math.max(rear, worth);
     }
     firepower.front += front;
@@ -76,44 +111,55 @@ function sizeUp(state: State, ship: Ship, foe: Ship, section: Section): Quarry {
     firepower.rear += rear;
   }
   const { front, central, rear } = firepower;
-  return {
-    foe,
-    firepower,
-    broadside: front >= central && front >= rear ? "front" : central >= rear ? "central" : "rear",
-  };
+  const broadside = front >= central && front >= rear ? "front" : central >= rear ? "central" : "rear";
+  return { foe, section, firepower, broadside, catches };
 }
 
 export function worthOf({ firepower, broadside }: Quarry): number {
   return firepower[broadside];
 }
 
-function bestOfThese(state: State, ship: Ship, foes: readonly Ship[], section?: Section): Quarry | undefined {
-  let best: Quarry | undefined;
-  let highest = 0;
-  for (const foe of foes) {
-    const quarry = sizeUp(state, ship, foe, section ?? facingOf(state, foe, ship));
-    const score = worthOf(quarry) * (isArmed(foe) ? 1 : 0.1) * (advantageOver(state, ship, foe) ? 2 : 1);
-    if (worthOf(quarry) < HARMLESS || score <= highest) continue;
-    best = quarry;
-    highest = score;
-  }
-  return best;
+/** A large ship is a greater prize than a fighter, and an unarmed one is hardly any. */
+export function priorityOf(foe: Ship): number {
+  return (isArmed(foe) ? 1 : 0.1) * (1 + categoryOf(foe.sm));
+}
+
+function pickOf(state: State, ship: Ship, quarries: readonly Quarry[]): Quarry | undefined {
+  return bestOf(
+    quarries.filter((quarry) => worthOf(quarry) >= HARMLESS),
+    (quarry) =>
+      worthOf(quarry) *
+      priorityOf(quarry.foe) *
+      (advantageOver(state, ship, quarry.foe) ? 2 : 0.5 + quarry.catches),
+  );
+}
+
+/** The enemy's other sides: farther round by winning contests, or its own choice of side by giving up Advantage. */
+function otherSides(state: State, ship: Ship, foe: Ship): Quarry[] {
+  const facing = facingOf(state, foe, ship);
+  const getsRound = chanceAgainst(state, ship, "close", foe) >= LONG_SHOT;
+  return SECTIONS.filter(
+    (section) =>
+      section === facing ||
+      section === facingByCourse(state, foe, ship) ||
+      (getsRound && SECTIONS.indexOf(section) > SECTIONS.indexOf(facing)),
+  ).map((section) => sizeUp(state, ship, foe, section));
 }
 
 /** Undefined if the ship can harm nobody. */
 export function chooseQuarry(state: State, ship: Ship): Quarry | undefined {
   if (!isArmed(ship)) return undefined;
-  const likely = bestOfThese(
-    state,
-    ship,
-    shortlist(state, ship, (foe) => !isOnTail(state, foe, ship)),
+  const likely = shortlist(state, ship, (foe) => !isOnTail(state, foe, ship));
+  return (
+    pickOf(
+      state,
+      ship,
+      likely.map((foe) => sizeUp(state, ship, foe, facingOf(state, foe, ship))),
+    ) ??
+    pickOf(
+      state,
+      ship,
+      foesOf(state, ship).flatMap((foe) => otherSides(state, ship, foe)),
+    )
   );
-  if (likely) return likely;
-  const foes = state.ships.filter((foe) => isFoe(ship, foe));
-  if (!canManeuver(ship)) return bestOfThese(state, ship, foes);
-  for (const section of SECTIONS) {
-    const quarry = bestOfThese(state, ship, foes, section);
-    if (quarry) return quarry;
-  }
-  return undefined;
 }

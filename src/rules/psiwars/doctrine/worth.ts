@@ -38,13 +38,14 @@ export interface Shot {
 }
 
 /** Below this a shot is not worth the name. */
-export const HARMLESS = 0.0004;
+export const HARMLESS = 0.002;
 const NO_SHOT: Shot = { use: "fire", aim: "hull", worth: 0 };
 
 /** Ships are hard to kill: a full load of HP lost, and a system struck at random, are each a small step. */
 const HIT_POINTS_WORTH = 0.25;
 const ANY_SYSTEM_WORTH = 0.08;
 const HOLD_WORTH = 0.05;
+const MISFIRE_COST = 0.2;
 const MOST_HITS_COUNTED = 8;
 
 const EXCESS: number[][] = [];
@@ -107,6 +108,11 @@ function worthOfHit(
   return (disrupts ? 0 : (HIT_POINTS_WORTH * through) / hitPoints) + disables * systemWorth;
 }
 
+/** How much likelier than usual a critical failure is, as it is for a wild shot. */
+function extraRisk(skill: number): number {
+  return Math.max(0, chanceOfAtLeast(skill + 10, 3) - chanceOfAtLeast(17, 3));
+}
+
 /** `hitsAt` gives the hits to expect with a called shot's penalty. Only a skilled shot is worth calling. */
 function bestAim(
   state: State,
@@ -121,8 +127,9 @@ function bestAim(
     const hits = hitsAt(AIMS[aim].penalty);
     const isCalled = AIMS[aim].slot > 0;
     // One system can be lost only once, however many hits find it.
-    const worth =
+    const harm =
       hits * worthOfHit(state, blow, mark, aim, isCalled && hits > 1 ? systemWorth / hits : systemWorth);
+    const worth = harm - MISFIRE_COST * extraRisk(skill + AIMS[aim].penalty);
     if (worth <= best.worth) return;
     best.aim = aim;
     best.worth = worth;

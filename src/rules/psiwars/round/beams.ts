@@ -75,9 +75,10 @@ export function fireBeam(
 
 /** A critical failure disables the weapon that fired: the whole system, if it is the battery's only one. */
 export function misfire(state: State, ship: Ship, battery: Battery, lost: number, table: Table): void {
-  if (BATTERIES[battery.class].weapons > 1) battery.burntOut += lost;
+  const hasOthers = BATTERIES[battery.class].weapons > 1;
+  if (hasOthers) battery.burntOut += lost;
   else at(ship.systems, battery.system).condition = "disabled";
-  table.log({ type: "misfire", ship: ship.id, weapon: batteryName(battery), lost });
+  table.log({ type: "misfire", ship: ship.id, weapon: batteryName(battery), lost: hasOthers ? lost : "all" });
   settle(state, ship, table);
 }
 

@@ -3,7 +3,7 @@ import type { Modifier } from "../../../dice/roll.js";
 import { motivated, multitasking, pilotOf, skillTerm } from "../crew.js";
 import { contend } from "../dice.js";
 import type { Table } from "../game.js";
-import { fliesWith, isDrift, isFlight, leaderOf } from "../position.js";
+import { fliesWith, isAdrift, isDrift, isFlight, leaderOf } from "../position.js";
 import { accelerationBonus } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import type { Maneuver } from "../tables.js";
@@ -49,6 +49,6 @@ export function oppose(state: State, ship: Ship, table: Table, stunt: number = 0
 /** By how much a ship or missile that rolled `margin` wins its attempt to close. A drifting ship does not resist. */
 export function leadOver(state: State, target: Ship, margin: number, table: Table): number {
   const leader = leaderOf(state, target);
-  if (isDrift(leader.course.maneuver)) return margin === 0 ? 1 : margin;
+  if (isAdrift(leader)) return margin === 0 ? 1 : margin;
   return margin - oppose(state, leader, table);
 }

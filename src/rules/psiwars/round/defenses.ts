@@ -7,7 +7,7 @@ import { isFighting, shipOf } from "../../../engine/state.js";
 import { crewOf, levelOf, officerAt, pilotOf } from "../crew.js";
 import { attempt } from "../dice.js";
 import type { Table } from "../game.js";
-import { fliesWith, isDrift } from "../position.js";
+import { fliesWith, isAdrift } from "../position.js";
 import { NOBODY } from "../questions.js";
 import type { Ship, State } from "../state.js";
 import { type Mark, markOn } from "./aiming.js";
@@ -24,7 +24,7 @@ export interface Struck {
 }
 
 export function canDodge(ship: Ship): boolean {
-  return isFighting(ship) && !ship.course.dedicated && !isDrift(ship.course.maneuver);
+  return isFighting(ship) && !ship.course.dedicated && !isAdrift(ship);
 }
 
 function outguesses(ship: Ship, foe: Ship, offensive: boolean): boolean {
@@ -125,8 +125,8 @@ export function defend(
     const dodged = sumOf(open, (burst) =>
       hitsDodged(dodge(state, "dodge", target, attacker, isMissile, table), burst.hits),
     );
-    table.log({ type: "dodge", ship: target.id, dodged, of: hits });
     hits -= dodged;
+    table.log({ type: "dodge", ship: target.id, dodged, left: hits });
   }
   if (hits > 0) struck.push({ mark, hits });
   return struck;

@@ -136,7 +136,7 @@ export function hide(state: State, ship: Ship, table: Table): void {
   findCover(state, ship, table);
   const seekers = enemyLeaders(state, ship).filter((enemy) => !isHelpless(enemy));
   const finders = unbeaten(state, "hiding", ship, hidingTerms(state, ship, ship.busy), seekers, table);
-  table.log({ type: "hiding", ship: ship.id, foundBy: finders.map(({ id }) => id) });
+  table.log({ type: "hiding", ship: ship.id, others: finders.map(({ id }) => id) });
   for (const finder of finders) setRanges(state, ship, finder, "engaged");
   if (finders.length > 0) return;
 
@@ -178,6 +178,7 @@ export function retreat(state: State, ship: Ship, table: Table): void {
   );
   const pursuers = able.filter((_, index) => answers[index]);
   const ahead = unbeaten(state, "retreat", ship, contestTerms(state, ship), pursuers, table);
-  if (ahead.length > 0) table.log({ type: "retreat cut off", ship: ship.id, by: ahead.map(({ id }) => id) });
+  if (ahead.length > 0)
+    table.log({ type: "retreat cut off", ship: ship.id, others: ahead.map(({ id }) => id) });
   else leave(state, flightOf(state, ship), "retreat", table);
 }

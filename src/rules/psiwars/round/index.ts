@@ -1,7 +1,7 @@
 // A round: each ship or formation takes a whole turn, the fastest pilot first.
 import { isFighting, type SideId, shipOf } from "../../../engine/state.js";
 import type { Table } from "../game.js";
-import { flightOf, regroup } from "../position.js";
+import { canKeepFormation, flightOf, regroup } from "../position.js";
 import type { Ship, State } from "../state.js";
 import { ram } from "./collisions.js";
 import { command } from "./command.js";
@@ -12,7 +12,7 @@ import { jumpIfPlotted, plotJump } from "./navigation.js";
 import { takeOrders } from "./orders.js";
 import { announce, pilot } from "./piloting.js";
 import { nextToAct, settleTurnOrder } from "./turn-order.js";
-import { destroy } from "./upkeep.js";
+import { destroy, leaveFormation } from "./upkeep.js";
 
 export function step(state: State, table: Table): boolean {
   switch (state.phase) {
@@ -60,6 +60,7 @@ function refresh(state: State, ship: Ship, table: Table): void {
   if (ship.fuse === "lit") ship.fuse = "burning";
   jumpIfPlotted(state, ship, table);
   endBoost(state, ship, table);
+  if (!canKeepFormation(ship)) leaveFormation(state, ship, table);
 }
 
 function beginTurn(state: State, first: Ship, table: Table): void {

@@ -12,7 +12,7 @@ function compare(ship: Ship, other: Ship): number {
   );
 }
 
-/** Places a newcomer or an edited pilot, leaving ties as they fell. */
+/** Places a newcomer, leaving ties as they fell. */
 export function keepInOrder(state: State): void {
   state.order = state.order.toSorted((one, other) => compare(shipOf(state, one), shipOf(state, other)));
 }
@@ -48,7 +48,7 @@ export function settleTurnOrder(state: State, table: Table): void {
   state.order = order;
   table.log({
     type: "turn order",
-    order: order.filter((id) => shipOf(state, id).leader === id && !shipOf(state, id).hidden),
+    others: order.filter((id) => shipOf(state, id).leader === id && !shipOf(state, id).hidden),
   });
 }
 

@@ -3,18 +3,9 @@ import { at } from "../../../base/lists.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import type { PsiWarsEvent } from "../events.js";
 import type { Table } from "../game.js";
-import { canKeepFormation, courseOf, flightOf, isDrift, regroup } from "../position.js";
-import { canManeuver, refit } from "../ship.js";
+import { canKeepFormation, flightOf, regroup } from "../position.js";
+import { refit } from "../ship.js";
 import type { Ship, State } from "../state.js";
-
-/** A ship that cannot maneuver drifts, and one that cannot follow its formation leaves it. */
-export function groundIfAdrift(ship: Ship): void {
-  if (!canKeepFormation(ship)) ship.inFormation = false;
-  if (canManeuver(ship)) return;
-  ship.advantage = null;
-  if (isDrift(ship.course.maneuver)) return;
-  ship.course = courseOf(ship.figures.hasControl ? "controlled drift" : "uncontrolled drift");
-}
 
 function isInSight(state: State, id: number): boolean {
   const ship = shipOf(state, id);
@@ -61,7 +52,7 @@ export function settle(state: State, ship: Ship, table: Table, before: Ship["sta
     );
   }
   if (isFighting(ship) && !canKeepFormation(ship)) leaveFormation(state, ship, table);
-  groundIfAdrift(ship);
+
   tidy(state);
 }
 

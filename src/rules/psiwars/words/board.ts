@@ -6,7 +6,7 @@ import type { Sight } from "../../../engine/view/sight.js";
 import { pilotOf } from "../crew.js";
 import { isLargeEnoughToHug, rangeBetween } from "../position.js";
 import { isReady } from "../round/stations.js";
-import { canUsePower, hitPointsLeft, isBattered, isFighter, screenOver } from "../ship.js";
+import { canManeuver, canUsePower, hitPointsLeft, isBattered, isFighter, screenOver } from "../ship.js";
 import type { Officer, Salvo, Ship, State } from "../state.js";
 import {
   type Condition,
@@ -137,6 +137,7 @@ function effectsAboard(ship: Ship, state: State, sight: Sight): Effect[] {
     isNow ? "the end of this turn" : "the end of its next turn",
   );
   add(isBattered(ship) && "0 HP or less: -2 Handling and beams", "bad", null);
+  add(!canManeuver(ship) && "No thrust: it can only drift", "bad", null);
   add(ship.jumping && "Jump plotted", "neutral");
   add(
     screenAngle !== "even" && ship.figures.screen > 0 && `Screen to the ${SECTION_NAMES[screenAngle]}`,

@@ -4,7 +4,7 @@ import { chanceOfAtLeast } from "../../../dice/distribution.js";
 import { chanceOfAtMost, chanceOfSuccess, chanceOfVictory, judge, LEAST_SKILL } from "../../../dice/gurps.js";
 import { type Modifier, totalOf } from "../../../dice/roll.js";
 import type { Sight } from "../../../engine/view/sight.js";
-import { isDrift, leaderOf } from "../position.js";
+import { isAdrift, leaderOf } from "../position.js";
 import type { Orders } from "../questions.js";
 import { hitsFrom, type Mark } from "../round/aiming.js";
 import { closingTerms } from "../round/closing.js";
@@ -38,7 +38,7 @@ export function chanceToClose(
   const tries = stunt > 0 && stuntSkill >= LEAST_SKILL;
   const skill = totalOf(closingTerms(state, ship, move, tries ? stunt : 0, busy));
   const leader = leaderOf(state, target);
-  const wins = isDrift(leader.course.maneuver)
+  const wins = isAdrift(leader)
     ? chanceOfAtMost(margin > 1 ? skill - margin : skill)
     : chanceOfVictory(skill - totalOf(contestTerms(state, leader)), margin);
   return wins * (tries ? chanceOfSuccess(stuntSkill) : 1);

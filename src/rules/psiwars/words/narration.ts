@@ -58,7 +58,7 @@ function salvoOf(
 }
 
 export const narration: Presenter<PsiWars>["narration"] = {
-  "turn order": ({ order }, sight) => `Turn order: ${names(order, sight)}.`,
+  "turn order": ({ others }, sight) => `Turn order: ${names(others, sight)}.`,
 
   leadership: ({ ship, passed }, sight) =>
     aboard(
@@ -153,11 +153,12 @@ export const narration: Presenter<PsiWars>["narration"] = {
     `${sight.name(ship)} ${escaped ? "shakes off" : "cannot shake off"} a missile from ${sight.name(target)}.`,
   "tractor contest": ({ ship, target, escaped }, sight) =>
     `${sight.name(ship)} ${escaped ? "breaks free of" : "is still held by"} ${sight.name(target)}'s tractor beam.`,
-  hiding: ({ ship, foundBy }, sight) =>
-    foundBy.length === 0
+  hiding: ({ ship, others }, sight) =>
+    others.length === 0
       ? `${sight.name(ship)} drops out of sight.`
-      : `${sight.name(ship)} is found and Engaged by ${names(foundBy, sight)}.`,
-  "retreat cut off": ({ ship, by }, sight) => `${sight.name(ship)} cannot outrun ${names(by, sight)}.`,
+      : `${sight.name(ship)} is found and Engaged by ${names(others, sight)}.`,
+  "retreat cut off": ({ ship, others }, sight) =>
+    `${sight.name(ship)} cannot outrun ${names(others, sight)}.`,
   left: ({ ship, how }, sight) => `${sight.name(ship)} ${EXITS[how]}.`,
 
   guarding: ({ ship, weapon }, sight) =>
@@ -169,15 +170,15 @@ export const narration: Presenter<PsiWars>["narration"] = {
       `${weaponOf(ship, weapon, sight)} has no shot at ${sight.name(target)}: the effective skill is below 3.`,
     ),
   fired({ ship, target, weapon, range, aim, hits, critical }, sight) {
-    const result =
-      hits === 0 ? "a miss" : `${plural(hits, "shot")} on target${critical ? ", with a critical hit" : ""}`;
+    const shots = sight.knows(target) ? `${plural(hits, "shot")} ` : "";
+    const result = hits === 0 ? "a miss" : `${shots}on target${critical ? ", with a critical hit" : ""}`;
     return `${weaponOf(ship, weapon, sight)} fires at ${sight.name(target)} (${capitalized(range)})${sight.knows(ship) && sight.knows(target) ? aimText(aim) : ""}: ${result}.`;
   },
   misfire: ({ ship, weapon, lost }, sight) =>
     aboard(
       ship,
       sight,
-      `${weaponOf(ship, weapon, sight)} loses ${plural(lost, "weapon")} to a critical failure.`,
+      `${weaponOf(ship, weapon, sight)} ${lost === "all" ? "is disabled by" : `loses ${plural(lost, "weapon")} to`} a critical failure.`,
     ),
   lock({ ship, target, missile, count, aim, locked }, sight) {
     const [name, foe] = [sight.name(ship), sight.name(target)];
@@ -191,8 +192,8 @@ export const narration: Presenter<PsiWars>["narration"] = {
     const { hits, count, target } = event;
     const result =
       hits === 0
-        ? "misses, and falls back to Neutral"
-        : count === 1
+        ? "misses, falling back to Neutral"
+        : count === 1 || !sight.knows(target)
           ? "is on target"
           : `has ${hits} on target`;
     return `${salvoOf(event, sight)} reaches ${sight.name(target)} and ${result}.`;
@@ -203,10 +204,12 @@ export const narration: Presenter<PsiWars>["narration"] = {
     `${weaponOf(ship, weapon, sight)} ${of > 1 ? `shoots down ${killed} of ${of} missiles` : `${killed > 0 ? "shoots down" : "misses"} the missile`}.`,
   "sacrificial dodge": ({ ship, target, taken }, sight) =>
     taken > 0
-      ? `${sight.name(ship)} takes ${plural(taken, "hit")} meant for ${sight.name(target)}.`
+      ? `${sight.name(ship)} takes ${sight.knows(target) ? plural(taken, "hit") : "the fire"} meant for ${sight.name(target)}.`
       : `${sight.name(ship)} is too slow to shield ${sight.name(target)}.`,
-  dodge: ({ ship, dodged, of }, sight) =>
-    `${sight.name(ship)} ${dodged === 0 ? "fails to dodge" : dodged === of ? "dodges" : `dodges ${dodged} of ${of} hits`}.`,
+  dodge({ ship, dodged, left }, sight) {
+    if (dodged === 0 || left === 0) return `${sight.name(ship)} ${left === 0 ? "dodges" : "fails to dodge"}.`;
+    return `${sight.name(ship)} dodges ${sight.knows(ship) ? `${dodged} of ${dodged + left}` : "some of the"} hits.`;
+  },
   held: ({ ship, target, held }, sight) =>
     held
       ? `${sight.name(ship)} holds ${sight.name(target)} in a tractor beam.`
