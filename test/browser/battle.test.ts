@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { exampleNamed } from "../../src/index.js";
 import { describeInBrowser, expectAccessible } from "../support/browser.js";
 import { testServer } from "../support/server.js";
+import { battleOpened, MARKUP } from "./lobby.js";
 import { atBattle, button, confirm, confirmUntil, moving, requestOn } from "./table.js";
 
-const MARKUP = "<img src=x onerror=alert(1)>";
 const iceField = () => exampleNamed("ice-field");
 const logOf = (page) => page.getByRole("log");
 const titleOf = (page) => page.locator(".dock h2").innerText();
@@ -21,8 +21,8 @@ describeInBrowser("the game master's screen", (open) => {
   });
 
   test("is worked by keyboard, and counts a double click once", async () => {
-    const { page, server, id } = await atBattle(open, { scenario: iceField() });
-    const moves = async () => (await server.api("GET", `battles/${id}`)).done;
+    const { page, server } = await atBattle(open, { scenario: iceField() });
+    const moves = async () => (await battleOpened(page, server)).done;
     await page.keyboard.press("1");
     await moving(page, () => page.keyboard.press("Enter"));
     await button(page, /^Undo Kestrel: Hold/).waitFor();

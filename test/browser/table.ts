@@ -1,5 +1,5 @@
 // What a person does at a battle's screen, by clicking.
-import { testServer } from "../support/server.js";
+import { inLobby } from "./lobby.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
@@ -7,13 +7,15 @@ export const button = (page, name) => page.getByRole("button", { name, exact: ty
 
 /** The game master's page, at a new battle. */
 export async function atBattle(open, battle) {
-  const server = await testServer();
-  const { id } = await server.api("POST", "battles", { seed: 1, ...battle });
-  const page = await open(server.url);
-  await page.getByRole("heading", { level: 1 }).waitFor();
-  await page.evaluate((hash) => location.assign(hash), `#/battle/${id}`);
-  await page.locator(".dock").waitFor();
-  return { page, server, id };
+  const start = async ({ api }) => `#/battle/${(await api("POST", "battles", { seed: 1, ...battle })).id}`;
+  const { page, server } = await inLobby(open, start);
+  await foldForecast(page);
+  return { page, server };
+}
+
+/** An open forecast starts again after every move, and would slow the test down. */
+export function foldForecast(page) {
+  return page.getByText("Forecast from here").click();
 }
 
 /** The number of the prompt on show, if there is one. */

@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { RULESETS } from "../../src/rules/index.js";
+import { describeInBrowser, expectAccessible } from "../support/browser.js";
+import { battleOpened, expectToFit, field, inLobby, part, press } from "./lobby.js";
+import { confirm, confirmUntil, foldForecast, moving, requestOn, tapDice } from "./table.js";
+
+const DUELS = { expanse: ["Kestrel", "Jackal"], psiwars: ["Shrike", "Midge"] };
+
+describeInBrowser("an evening of play", (open) => {
+  test.each(RULESETS.map(({ id, name }) => [name, id]))("under %s, by clicking alone", async (name, id) => {
+    const { page, server } = await inLobby(open, "#/setup");
+    // The page draws a fresh seed, and a test needs the same battle every time.
+    await page.route("**/api/battles", (route) =>
+      route.continue({ postData: { ...route.request().postDataJSON(), seed: 1 } }),
+    );
+    const [ours, theirs] = DUELS[id];
+    await field(page, name).check();
+    for (const [side, ship] of [
+      ["The crew", ours],
+      ["The enemy", theirs],
+    ]) {
+      await press(page, `Add ships to ${side}`);
+      await page
+        .getByRole("dialog")
+        .getByRole("button", { name: new RegExp(`^${ship}`) })
+        .click();
+    }
+    await field(page, "Roll our own dice").check();
+    await press(page, "Fight");
+    await page.locator("[data-request]").waitFor();
+    await page.getByText(/won by The crew/).waitFor();
+    await expectAccessible(page);
+    await foldForecast(page);
+
+    await confirmUntil(page, page.locator(".dock .keypad"));
+    await expectAccessible(page);
+    await tapDice(page, 0);
+    await moving(page, () => page.getByRole("button", { name: /^Undo .* roll/ }).click());
+    await tapDice(page, 2);
+
+    await page.getByRole("switch", { name: "Real dice" }).click();
+    await page.getByRole("log").getByText("with dice rolled for it").waitFor();
+    await part(page, theirs, "article").getByRole("button").click();
+    await press(page, "Edit");
+    await page.getByRole("dialog").getByRole("combobox", { name: "Doctrine" }).selectOption("Aggressive");
+    await page.getByRole("log").getByText("Doctrine is now aggressive").waitFor();
+    await expectAccessible(page);
+    await press(page, "Done");
+
+    while (await requestOn(page)) await confirm(page);
+    const { state, journal } = await battleOpened(page, server);
+    expect(state.outcome).not.toBeNull();
+    const byHand = journal
+      .flatMap(({ steps }) => steps)
+      .flatMap(({ answers }) => answers?.casts ?? [])
+      .filter(({ typed }) => typed);
+    expect(byHand).toHaveLength(1);
+    expect(Math.min(...byHand[0].faces)).toBeGreaterThan(1);
+
+    await page.getByRole("rowheader", { name: theirs }).waitFor();
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.setViewportSize({ width: 390, height: 844 });
+    await expectAccessible(page);
+    await expectToFit(page);
+    await press(page, "Replay");
+    await press(page, "Next");
+    await page.getByRole("heading", { name: /^Step 1 of/ }).waitFor();
+    await press(page, "Back to the battle");
+    await page.getByRole("link", { name: /^Next battle/ }).click();
+    await page.getByRole("heading", { level: 1 }).waitFor();
+    await expect.poll(() => field(page, "Title").inputValue()).toContain("part 2");
+  });
+});
