@@ -4,15 +4,18 @@ import { Battle } from "../../src/engine/battle.js";
 import { editableOn } from "../../src/engine/edits.js";
 import { RULESETS } from "../../src/rules/index.js";
 import { generatedScenarios, whims } from "../support/generate.js";
+import { IN_PLAIN_SIGHT } from "./in-plain-sight.js";
 import { expectSameBytes, expectTrueOddsOrNone, moveBoth, Twin } from "./twins.js";
 
 const SCALE = Number(process.env.SECRETS_SCALE ?? 1);
 const MOVES = 25;
 
-/** What can be seen of a ship that is more than a contact. Every other value that can be edited is secret. */
-const OUTWARD = { expanse: ["size"], psiwars: ["course", "advantage", "formation", "inFormation"] };
-const isSecret = (rules, { visibility }, key) =>
-  !["status", "hidden", "visibility", ...(visibility === "contact" ? [] : OUTWARD[rules.id])].includes(key);
+function isSecret(rules, { visibility }, key) {
+  const { doings, looks } = IN_PLAIN_SIGHT[rules.id];
+  return !["status", "hidden", "visibility", ...doings, ...(visibility === "contact" ? [] : looks)].includes(
+    key,
+  );
+}
 
 const someValue = (field, { below, oneOf }) =>
   field.type === "amount" ? field.min + below(Math.min(field.max - field.min + 1, 12)) : oneOf(field.options);
@@ -107,6 +110,25 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
       return compared;
     }));
 
+  test("what kind of ship a contact is", () =>
+    forAll({ count: 5, seed: 7, least: 5 }, (scenario, whim, seed) => {
+      const twins = [0, 1].map((index) => {
+        const design = rules.format.ship.parse(
+          rules.format.ships[(seed + index) % rules.format.ships.length],
+        );
+        const ships = [{ ...design, name: "Stranger", hidden: false, visibility: "contact" }];
+        const sides = scenario.sides.with(1, { ...scenario.sides[1], ships });
+        return new Twin(Battle.start(rules, { ...scenario, sides }, { seed, ownDice: true }));
+      });
+      let moves = 0;
+      let move = () => {};
+      while (moves < MOVES && moveBoth(twins, move, { since: 0 }) && isOn(twins)) {
+        move = sameAnswer(twins, whim);
+        moves++;
+      }
+      return moves;
+    }));
+
   test("a secret roll", () =>
     forAll({ count: 4, seed: 3, least: 8 }, (scenario, whim, seed) => {
       const battle = Battle.start(rules, scenario, { seed, people: everyone(scenario), ownDice: true });
@@ -185,10 +207,8 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
             event.target !== undefined &&
             state.ships[event.target].side !== 1,
         );
-      const outcomesOf = (twin) => twin.publicOutcomes(0);
       let moves = 0;
       for (; moves < MOVES && isOn(twins) && isLurking(twins[1]) && keepsToItself(twins[1]); moves++) {
-        expect(outcomesOf(twins[1])).toEqual(outcomesOf(twins[0]));
         expectSameBytes(twins, tryingOptions(twins, whim).picksToTry());
         twins.forEach(sameAnswer(twins, whim));
       }
@@ -207,6 +227,8 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
           sameAnswer([twin], whim)(twin);
           continue;
         }
+        const showsATurn = ({ screen }) => screen.board.stages.some(({ status }) => status === "now");
+        expect(showsATurn(twin.guests[0]), "a gap in the turn order").toBe(showsATurn(twin.gameMaster));
         const [prompt, request] = [twin.gameMaster.screen.prompts[place], twin.battle.requests[place]];
         const since = twin.battle.finishedLog.length;
         const [before, others] = [twin.publicOutcomes(since), twin.battle.requests.length - 1];

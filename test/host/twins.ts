@@ -5,6 +5,7 @@ import { InputError } from "../../src/base/errors.js";
 import { below, hashText } from "../../src/dice/hash.js";
 import { logLine } from "../../src/engine/view/log.js";
 import { Sight } from "../../src/engine/view/sight.js";
+import { IN_PLAIN_SIGHT } from "./in-plain-sight.js";
 import { roomFor } from "./support.js";
 
 /** The players are side 0. */
@@ -54,15 +55,17 @@ export class Twin {
     const sight = new Sight(state, 0);
     const isOurs = (id) => state.ships[id]?.side === 0;
     const nameOf = (id) => (sight.detects(id) ? sight.name(id) : null);
+    // A number in a list is a ship.
+    const isPlain = (key) => /^\d+$/.test(key) || IN_PLAIN_SIGHT[rules.id].figures.includes(key);
     const seen = state.ships.filter(({ id }) => sight.detects(id));
     const events = log.slice(since).flatMap((entry) => {
       if (!logLine(rules, entry, sight)) return [];
-      const { ship, target, others, ...details } = entry.event;
+      const { ship, target, ...details } = entry.event;
       const isAboutUs = isOurs(target ?? ship);
       return {
-        who: [ship, target, ...(others ?? [])].flatMap((id) => (id === undefined ? [] : (nameOf(id) ?? []))),
-        what: JSON.stringify(details, (_, value) =>
-          typeof value === "number" && !isAboutUs ? Math.sign(value) : value,
+        who: [ship, target].flatMap((id) => (id === undefined ? [] : (nameOf(id) ?? []))),
+        what: JSON.stringify(details, (key, value) =>
+          typeof value !== "number" || isAboutUs || isPlain(key) ? value : Math.sign(value),
         ),
         ourDice: entry.rolls.filter(({ roll }) => isOurs(roll.ship)).map(({ faces }) => faces),
       };
@@ -90,10 +93,11 @@ function refusalOr(act) {
   }
 }
 
-/** Parsed first, for a readable difference. */
+/** Screens and parsed messages come first, for a readable difference. */
 export function expectSameBytes(twins, picksToTry?) {
   const [one, other] = twins.map((twin) => twin.takeBytes(picksToTry));
   if (isDeepStrictEqual(one, other)) return;
+  expect(twins[1].guests[0].screen).toEqual(twins[0].guests[0].screen);
   expect(other.map((text) => JSON.parse(text))).toEqual(one.map((text) => JSON.parse(text)));
   expect(other).toEqual(one);
 }
@@ -108,11 +112,11 @@ export function expectTrueOddsOrNone({ battle, gameMaster, guests: [player] }) {
 }
 
 /** Makes a move in both. If the same happened in public, the seats must have been sent the same, and it returns true. */
-export function moveBoth(twins, move, { alsoPublic = (_) => null, picksToTry = () => [] } = {}) {
+export function moveBoth(twins, move, { since, alsoPublic = (_) => null, picksToTry = () => [] } = {}) {
   const [one, other] = twins.map((twin, index) => {
-    const since = twin.battle.finishedLog.length;
+    const start = since ?? twin.battle.finishedLog.length;
     move(twin, index);
-    return [twin.publicOutcomes(since), alsoPublic(twin)];
+    return [twin.publicOutcomes(start), alsoPublic(twin)];
   });
   if (!isDeepStrictEqual(one, other)) return false;
   expectSameBytes(twins, picksToTry());

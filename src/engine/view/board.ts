@@ -65,10 +65,23 @@ export function boardFor(rules: Ruleset, truth: State, viewer: Viewer): Board {
     round: state.round,
     sides: state.sides,
     outcome: state.outcome,
-    stages: presenter.stages(state, sight),
+    stages: stagesFor(rules, state, sight),
     ships: ships.map(view),
     bands: format.ranges,
     ranges: ships.map((ship) => ships.map((other) => band(ship, other))),
     links: presenter.links(state, sight).filter(({ from, to }) => shown.has(from) && shown.has(to)),
   };
+}
+
+/** While a hidden ship acts, the turn before it seems to go on, since a turn that is nobody's would give it away. */
+function stagesFor({ presenter }: Ruleset, state: State, sight: Sight): Stage[] {
+  const stages = presenter.stages(state, sight);
+  const isNow = ({ status }: Stage): boolean => status === "now";
+  if (stages.some(isNow) || !presenter.stages(state, new Sight(state, "game master")).some(isNow))
+    return stages;
+  const last = Math.max(
+    0,
+    stages.findLastIndex(({ status }) => status === "done"),
+  );
+  return stages.map((stage, index) => (index === last ? { ...stage, status: "now" } : stage));
 }
