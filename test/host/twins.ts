@@ -73,6 +73,7 @@ export class Twin {
     return {
       events,
       round: state.round,
+      order: IN_PLAIN_SIGHT[rules.id].order(state),
       ships: seen.map((ship) => [
         ship.status,
         seen.map((other) => ship !== other && rules.rangeBetween(state, ship, other)),
@@ -108,7 +109,9 @@ export function expectTrueOddsOrNone({ battle, gameMaster, guests: [player] }) {
     (fields?.flatMap(({ options }) => options) ?? [roll]).map(({ chance }) => chance);
   const ours = gameMaster.screen.prompts.filter(({ ship }) => battle.state.ships[ship].side === 0);
   const [truths, shown] = [ours, player.screen.prompts].map((prompts) => prompts.flatMap(chancesIn));
-  expect(shown).toEqual(truths.map((truth, place) => (shown[place] === null ? null : truth)));
+  expect(shown).toEqual(
+    truths.map((truth, place) => (typeof shown[place] === "number" ? truth : shown[place])),
+  );
 }
 
 /** Makes a move in both. If the same happened in public, the seats must have been sent the same, and it returns true. */

@@ -1,4 +1,4 @@
-import { at } from "../../../base/lists.js";
+import { at, countOf } from "../../../base/lists.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
 import type { AttackQuestion } from "../questions.js";
@@ -88,9 +88,12 @@ function shoot(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Order 
 }
 
 function bestMark(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Mark {
-  const { ship } = salvo;
+  const { state, ship } = salvo;
   const considered = Math.min(targets.length, MOST_CONSIDERED);
-  const first = ship.id % (targets.length - considered + 1);
+  const spare = targets.length - considered;
+  // Each ship starts at a different enemy, by its place in its own side, since an id would count hidden ships.
+  const first =
+    spare && countOf(state.ships, ({ id, side }) => side === ship.side && id < ship.id) % (spare + 1);
   let best = markOn(salvo, at(targets, first));
   if (considered === 1) return best;
 
