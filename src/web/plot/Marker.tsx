@@ -38,6 +38,8 @@ export function Marker({
 }: MarkerProps): JSX.Element {
   const { name, side, status, bulk, control } = ship;
   const note = status === "fighting" ? control?.hidden && "hidden" : status;
+  // A copy keeps its number when its name is cut short.
+  const [stem, number] = name.split(/(?= \d+$)/);
   const label = [name, note, band && `${band} range`].filter(Boolean).join(", ");
   return (
     <button
@@ -58,8 +60,9 @@ export function Marker({
           <path className="hull" d={HULLS[side % HULLS.length]} transform={`scale(${0.85 + bulk * 0.8})`} />
         </g>
       </svg>
-      <span style={{ maxWidth: isFocus ? 120 : berth - 4 }}>
-        {name}
+      <span style={{ maxWidth: isFocus ? berth * 1.4 : berth - 3 }}>
+        <span>{stem}</span>
+        <span>{number}</span>
         {note && <small>{note}</small>}
       </span>
     </button>

@@ -1,20 +1,15 @@
 import "./plot.css";
-import { type JSX, useCallback, useState } from "react";
+import { type JSX, useCallback, useLayoutEffect, useRef, useState } from "react";
 import type { ShipId } from "../../engine/state.js";
 import type { Board, ShipView } from "../../engine/view/board.js";
 import { Links } from "./Links.js";
-import { layOut } from "./layout.js";
+import { layOut, type Size } from "./layout.js";
 import { Marker } from "./Marker.js";
 
 interface PlotProps {
   board: Board;
   selected: ShipId | undefined;
   onSelect(ship: ShipId): void;
-}
-
-interface Size {
-  width: number;
-  height: number;
 }
 
 /** Drawn at the size that it is shown, so that its words stay legible in a narrow window. */
@@ -40,16 +35,25 @@ interface ChartProps extends Pick<PlotProps, "board" | "onSelect"> {
 }
 
 function Chart({ board, focus, size, onSelect }: ChartProps): JSX.Element {
-  const { middle, rings, places, berth } = layOut(board, focus, size.width, size.height);
+  const { height, middle, rings, places, berth } = layOut(board, focus, size);
+  const chart = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => void chart.current?.parentElement?.scrollTo({ top: (height - size.height) / 2 }),
+    [height, size.height],
+  );
   const ranges = board.ranges[board.ships.indexOf(focus)];
   return (
-    <>
-      <svg {...size} role="img" aria-label={`Ranges from ${focus.name}`}>
-        {rings.map(({ band, across, down, label }) => (
-          <g key={band} className="plot-ring">
-            <ellipse cx={middle.x} cy={middle.y} rx={across} ry={down} />
-            <text {...label}>{band}</text>
-          </g>
+    <div ref={chart} className="plot-chart" style={{ height }}>
+      <div className="plot-bands" aria-hidden>
+        {rings.map(({ band, label }) => (
+          <span key={band} style={{ left: label }}>
+            {band}
+          </span>
+        ))}
+      </div>
+      <svg width={size.width} height={height} role="img" aria-label={`Ranges from ${focus.name}`}>
+        {rings.map(({ band, across, down }) => (
+          <ellipse key={band} cx={middle.x} cy={middle.y} rx={across} ry={down} />
         ))}
         <Links board={board} places={places} focus={focus.id} />
       </svg>
@@ -71,6 +75,6 @@ function Chart({ board, focus, size, onSelect }: ChartProps): JSX.Element {
           )
         );
       })}
-    </>
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 // Where ships go on the plot. The rules keep ranges, not positions, so only distance from the middle means anything.
-import { at, clamp, sumOf } from "../../base/lists.js";
+import { at, clamp, sumOf, times } from "../../base/lists.js";
 import type { ShipId } from "../../engine/state.js";
 import type { Board, ShipView } from "../../engine/view/board.js";
 
@@ -8,15 +8,22 @@ export interface Point {
   y: number;
 }
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 export interface Ring {
   band: string;
   across: number;
   down: number;
-  /** Where its name goes. */
-  label: Point;
+  /** How far across its name goes. */
+  label: number;
 }
 
 export interface Layout {
+  /** More than the window's, if the ships would not otherwise fit. */
+  height: number;
   middle: Point;
   rings: Ring[];
   places: Map<ShipId, Point>;
@@ -25,49 +32,29 @@ export interface Layout {
 }
 
 const ROW = 54;
-const MARGIN = 34;
-const COLUMN = 96;
+const MARGIN = 44;
+const BERTH = { least: 58, most: 134 };
+/** In columns: what an empty band takes, and what the middle ship does on each side of it. */
+const EMPTY_BAND = 0.6;
+const ELBOW_ROOM = 0.7;
 
-export function layOut(board: Board, focus: ShipView, width: number, height: number): Layout {
-  const bandOf = (ship: ShipView): number | null =>
-    board.ranges[board.ships.indexOf(focus)]?.[board.ships.indexOf(ship)] ?? null;
-  const others = board.ships.filter(
-    (ship) =>
-      ship !== focus && (ship.status === "fighting" || (ship.status !== "fled" && bandOf(ship) !== null)),
-  );
-  const alongside = others.filter(
-    (ship) => bandOf(ship) === null || (bandOf(ship) === 0 && ship.side === focus.side),
-  );
-  const inBands = board.bands.map((_, band) =>
-    others.filter((ship) => bandOf(ship) === band && !alongside.includes(ship)),
-  );
-
+export function layOut(board: Board, focus: ShipView, window: Size): Layout {
+  const { astern, ahead, shares, rows, unit } = muster(board, focus, window);
+  const height = Math.max(window.height, (rows - 1) * ROW + 2 * MARGIN);
   const reach = height / 2 - MARGIN;
-  const rows = Math.max(1, Math.floor((2 * reach) / ROW) + 1);
-  const astern = inColumns(alongside, rows);
-  const ahead = inBands.map((ships, band) => inColumns(ships, band === 0 ? Math.max(1, rows - 2) : rows));
+  const berth = Math.min(unit, BERTH.most);
+  const left = Math.max((astern.length + ELBOW_ROOM) * berth, Math.min(window.width * 0.2, unit));
+  const middle = { x: left, y: height / 2 };
+  const stretch = (window.width - 4 - left) / sumOf(shares, Number);
 
-  // Each band is as wide as its columns of ships need. An empty one still shows.
-  const shares = ahead.map((columns, band) => Math.max(columns.length, 0.6) + (band === 0 ? 0.55 : 0));
-  const behind = astern.length + 0.75;
-  const unit = (width - 8) / (behind + sumOf(shares, Number));
-  const berth = Math.min(unit, COLUMN * 1.4);
-  const middle = {
-    x: Math.max(behind * berth, Math.min(width * 0.2, at(shares, 0) * unit * 0.8)),
-    y: height / 2,
-  };
-  const stretch = (width - 8 - middle.x) / sumOf(shares, Number);
-  const downAt = (across: number): number => Math.max(across * 1.15, reach * 0.85 + across * 0.55);
-  const onEllipse = (across: number, rise: number): Point => ({
-    x: middle.x + across * Math.sqrt(1 - clamp(rise / downAt(across), -0.95, 0.95) ** 2),
-    y: middle.y + rise,
-  });
-
+  const downAt = (across: number): number => Math.max(across * 1.15, reach * 1.5 + across * 0.55);
+  const bent = (across: number, rise: number): number =>
+    left + across * Math.sqrt(1 - clamp(rise / downAt(across), -0.95, 0.95) ** 2);
   const places = new Map([[focus.id, middle]]);
+
   astern.forEach((column, place) => {
-    spread(column, reach).forEach(([ship, rise]) => {
-      places.set(ship.id, { x: middle.x - (place + 1.2) * berth, y: middle.y + rise });
-    });
+    for (const [ship, rise] of spread(column, reach))
+      places.set(ship.id, { x: left - (place + ELBOW_ROOM + 0.5) * berth, y: middle.y + rise });
   });
 
   let edge = 0;
@@ -79,20 +66,53 @@ export function layOut(board: Board, focus: ShipView, width: number, height: num
       const across = edge - (columns.length - place - 0.5) * stretch;
       // Lone ships are set off the axis by turns, so that lines to them do not run through one another.
       const shift = column.length === 1 ? (index % 2 ? -1 : 1) * reach * 0.3 : 0;
-      for (const [ship, rise] of spread(column, Math.min(reach, downAt(across) * 0.7)))
-        places.set(ship.id, onEllipse(across, rise + shift));
+      for (const [ship, rise] of spread(column, reach))
+        places.set(ship.id, { x: bent(across, rise + shift), y: middle.y + rise + shift });
     });
-    const top = Math.min(height / 2 - 16, downAt(edge) - 18);
-    const label = index === 0 ? { x: middle.x, y: middle.y - top } : onEllipse(edge - depth / 2, -top);
+    const label = index === 0 ? left : bent(edge - depth / 2, window.height / 2);
     return { band, across: edge, down: downAt(edge), label };
   });
-  return { middle, rings, places, berth };
+  return { height, middle, rings, places, berth };
+}
+
+interface Muster {
+  /** Columns of ships: those that keep the middle one company, and those in each band. */
+  astern: ShipView[][];
+  ahead: ShipView[][][];
+  /** Each band's width, in units. */
+  shares: number[];
+  rows: number;
+  unit: number;
+}
+
+/** Sorts the ships into the shortest columns that leave room for their names. */
+function muster(board: Board, focus: ShipView, { width, height }: Size): Muster {
+  const ranges = board.ranges[board.ships.indexOf(focus)];
+  const drawn = board.ships.flatMap((ship, place) => {
+    const band = ranges?.[place] ?? null;
+    const isThere = ship.status === "fighting" || (ship.status !== "fled" && band !== null);
+    const isAstern = band === 0 && ship.side === focus.side;
+    return ship !== focus && isThere ? { ship, band: isAstern ? null : band } : [];
+  });
+  const shipsIn = (band: number | null): ShipView[] =>
+    drawn.filter((each) => each.band === band).map(({ ship }) => ship);
+
+  for (let rows = Math.max(1, Math.floor((height - 2 * MARGIN) / ROW) + 1); ; rows++) {
+    const astern = inColumns(shipsIn(null), rows);
+    const ahead = board.bands.map((_, band) => inColumns(shipsIn(band), rows));
+    const shares = ahead.map(
+      ({ length }, band) => Math.max(length, EMPTY_BAND) + (band === 0 ? ELBOW_ROOM : 0),
+    );
+    const unit = width / (astern.length + ELBOW_ROOM + sumOf(shares, Number));
+    if (unit >= BERTH.least || [astern, ...ahead].every(({ length }) => length <= 1))
+      return { astern, ahead, shares, rows, unit };
+  }
 }
 
 function inColumns(ships: readonly ShipView[], rows: number): ShipView[][] {
   const count = Math.ceil(ships.length / rows);
   const each = Math.ceil(ships.length / count);
-  return Array.from({ length: count }, (_, column) => ships.slice(column * each, (column + 1) * each));
+  return times(count, (column) => ships.slice(column * each, (column + 1) * each));
 }
 
 /** Each ship with its height above or below the axis. */
