@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { times } from "../../src/base/lists.js";
 import { readDocument } from "../../src/rules/documents.js";
 import { describeInBrowser, expectAccessible } from "../support/browser.js";
-import { downloaded, field, inLobby, MARKUP, part, press } from "./lobby.js";
+import { downloaded, expectToFit, field, inLobby, MARKUP, part, press } from "./lobby.js";
 
 const figures = (page) => part(page, "Figures", "complementary").innerText();
 const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
@@ -53,5 +53,28 @@ describeInBrowser("the ship library", (open) => {
       .locator(".printed-sheet")
       .evaluate((sheet) => sheet.scrollHeight - sheet.clientHeight);
     expect(cutOff).toBe(0);
+  });
+
+  test("lays out a Psi-Wars ship slot by slot, on a phone", async () => {
+    const { page, server } = await inLobby(open, "#/library/ship/psiwars", {
+      viewport: { width: 390, height: 844 },
+    });
+    await field(page, "Front 3").selectOption("fusion torch");
+    const slot = part(page, "Front 3 slot", "group");
+    expect(await slot.innerText()).toContain("engines go in the rear section");
+
+    await field(page, "Front 3").selectOption("battery");
+    await field(page, "Options of Front 3").click();
+    await field(slot, "Weapon").selectOption("missile");
+    await field(slot, "Light torpedo").fill("2");
+    await field(page, "Front 1").selectOption("cargo");
+    expect(await figures(page)).toMatch(/Legal, but unusual.*armor/s);
+    await expectAccessible(page);
+    await expectToFit(page);
+
+    await press(page, "Save");
+    await page.getByText("Saved in the library").waitFor();
+    const [{ data }] = await server.api("GET", "library");
+    expect(data.front[2]).toEqual({ system: "battery", weapon: "missile", load: { "light torpedo": 2 } });
   });
 });

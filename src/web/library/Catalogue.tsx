@@ -11,6 +11,7 @@ import { RowAction } from "../home/RowAction.js";
 import { ConfirmDelete } from "../ui/ConfirmDelete.js";
 import { Dialog } from "../ui/Dialog.js";
 import { exportShip } from "./exportShip.js";
+import { SearchBox } from "./SearchBox.js";
 import { isFound, type Shelved, shelfOf, skillsText } from "./shelf.js";
 
 const SHOWN_AT_FIRST = 40;
@@ -63,13 +64,7 @@ export function Catalogue({ entries, onChange }: CatalogueProps): JSX.Element {
         </div>
       </div>
       <search className="row library-search">
-        <input
-          type="search"
-          aria-label="Search the library"
-          placeholder="Search by name, size or weapon"
-          value={search}
-          onChange={(event) => setSearch(event.target.value)}
-        />
+        <SearchBox label="Search the library" value={search} onChange={setSearch} />
         <Choice label="Rules" options={[ALL, ...RULESETS]} value={only} onChange={setOnly} />
       </search>
       <p role="status" className={ships.length + crew.length > 0 ? "for-readers" : "panel muted"}>

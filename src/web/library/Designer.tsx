@@ -9,6 +9,17 @@ import { Fault, Field } from "./form/Field.js";
 import { labelOf, sentence } from "./form/labels.js";
 import { detailsOf, FAMILY_NAMES, familyOf } from "./systems.js";
 
+/** What an option comes to when it is not set. */
+const USUAL: Readonly<Record<string, string>> = {
+  material: "Nanocomposite",
+  class: "Major",
+  mount: "Usual",
+  rate: "Normal",
+  improved: "Usual",
+  super: "Usual",
+  condition: "Working",
+};
+
 /** A Psi-Wars hull: three sections of six slots, and two of the three cores. */
 export function Designer({ ship }: { ship: Binding }): JSX.Element {
   const core = ship.key("core");
@@ -76,7 +87,8 @@ function Slot({ of, section, place }: { of: Binding; section: string; place: str
                 key={key}
                 of={of.key(key)}
                 threeWay={key === "improved" || key === "super"}
-                terse={key !== "load" && of.key(key).schema.type !== "boolean"}
+                blank={USUAL[key]}
+                terse={key in USUAL || key === "weapon"}
               />
             ))}
           </div>

@@ -28,7 +28,12 @@ export function ShipFields({ form, inBattle }: { form: ShipForm; inBattle?: bool
     <div className="stack ship-fields">
       <Section title="The ship">
         <Field of={fields.key("name")} terse />
-        <Fields of={fields} keys={fields.keys.filter((key) => !placed.includes(key))} />
+        <Fields
+          of={fields}
+          keys={fields.keys
+            .filter((key) => !placed.includes(key))
+            .sort((one, other) => Number(fields.key(one).isFlag) - Number(fields.key(other).isFlag))}
+        />
       </Section>
       {slots.length > 0 && (
         <Section title="Systems">

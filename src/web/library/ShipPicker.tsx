@@ -4,6 +4,7 @@ import type { Ruleset, ShipSpec } from "../../engine/ruleset.js";
 import { api } from "../app/api.js";
 import { Failure } from "../ui/Failure.js";
 import { useLoaded } from "../ui/useLoaded.js";
+import { SearchBox } from "./SearchBox.js";
 import { isFound, shelfOf } from "./shelf.js";
 
 interface ShipPickerProps {
@@ -25,12 +26,10 @@ export function ShipPicker({ rules, onPick, children }: ShipPickerProps): JSX.El
   return (
     <div className="ship-picker">
       <div className="row">
-        <input
-          type="search"
-          aria-label="Search ships"
-          placeholder="Search by name, size or weapon"
+        <SearchBox
+          label="Search ships"
           value={search}
-          onChange={(event) => setSearch(event.target.value)}
+          onChange={setSearch}
           onKeyDown={(event) => {
             if (event.key !== "Enter") return;
             event.preventDefault();

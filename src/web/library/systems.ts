@@ -32,11 +32,7 @@ export function detailsOf({ system: _, load, ...options }: Entry): string {
   const words = Object.entries(options).flatMap(([key, value]) => {
     if (value === undefined || value === "working") return [];
     if (String(value) === "true") return key;
-    return String(value) === "false"
-      ? `not ${key}`
-      : key === "weapon"
-        ? labelOf(String(value))
-        : String(value);
+    return String(value) === "false" ? `not ${key}` : String(value).replace(/^(uv|x-ray)$/, labelOf);
   });
   return capitalized([...words, ...rounds].join(", "));
 }

@@ -52,7 +52,7 @@ export function Settings({ rules, draft, onChange }: DraftProps): JSX.Element {
   const settings = new Binding(schema, draft.settings, issues, (value) =>
     onChange({ ...draft, settings: value as object }),
   );
-  const isFlag = (key: string): boolean => settings.key(key).schema.type === "boolean";
+  const isFlag = (key: string): boolean => settings.key(key).isFlag;
   return (
     <section className="panel form-section settings" aria-label="Settings">
       <h2 className="eyebrow">Settings</h2>

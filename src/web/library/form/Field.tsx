@@ -43,7 +43,7 @@ export function Field({ of, label = labelOf(of.name), terse, threeWay, blank }: 
       </fieldset>
     );
   }
-  if (schema.type === "boolean" && !threeWay) {
+  if (of.isFlag && !threeWay) {
     const usual = schema.default ?? false;
     return (
       <div className="flag-field">
@@ -100,14 +100,14 @@ function Control({ of, placeholder, ...attributes }: ControlProps): JSX.Element 
   const onChange = ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>): void =>
     of.set(target.value || undefined);
 
-  if (words || type === "boolean") {
+  if (words || of.isFlag) {
     const options = words?.map((word) => [String(word), labelOf(String(word))]) ?? [
       ["true", "Yes"],
       ["false", "No"],
     ];
     return (
       <select {...attributes} value={value || String(usual ?? "")} onChange={onChange}>
-        {!of.isRequired && usual === undefined && <option value="">–</option>}
+        {!of.isRequired && usual === undefined && <option value="">{placeholder ?? "–"}</option>}
         {options.map(([word, text]) => (
           <option key={word} value={word}>
             {text}

@@ -21,6 +21,10 @@ export class Binding {
     return Object.keys(this.schema.properties ?? {});
   }
 
+  get isFlag(): boolean {
+    return this.schema.type === "boolean";
+  }
+
   get entry(): Entry {
     return isRecord(this.value) ? this.value : {};
   }

@@ -6,6 +6,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   pdc: "PDC",
   ecm: "ECM",
   uv: "UV",
+  npcEngineering: "NPC engineering",
   halveHighGDamage: "Halve high-g damage",
 };
 
