@@ -1,5 +1,6 @@
 import type { JSX } from "react";
 import { capitalized } from "../../base/words.js";
+import { valueUnder } from "../../scenario/fields.js";
 import { api } from "../app/api.js";
 import { Failure } from "../ui/Failure.js";
 import { useLoaded } from "../ui/useLoaded.js";
@@ -15,6 +16,7 @@ export function CrewFields({ form }: { form: ShipForm }): JSX.Element {
   const layout = layoutFor(rules);
   const crew = fields.key("crew");
   const library = useLoaded(api.library);
+  const aboard = crew.list.map((person) => valueUnder(person, "name"));
   const people = library.value?.filter((entry) => entry.kind === "crew" && entry.rules === rules.id) ?? [];
 
   return (
@@ -37,9 +39,10 @@ export function CrewFields({ form }: { form: ShipForm }): JSX.Element {
                 type="button"
                 className="button small"
                 aria-label={`Add ${name}`}
-                onClick={() => crew.set([...crew.list, data])}
+                aria-disabled={aboard.includes(name)}
+                onClick={() => aboard.includes(name) || crew.set([...crew.list, data])}
               >
-                + {name}
+                {aboard.includes(name) ? "✓" : "+"} {name}
               </button>
             ))}
           </fieldset>

@@ -14,6 +14,7 @@ import { Figures, Remarks } from "./Figures.js";
 import { Fields } from "./form/Field.js";
 import { ShipFields } from "./ShipFields.js";
 import { ShipSheet } from "./ShipSheet.js";
+import { doubtsAbout } from "./shelf.js";
 import { useShipForm } from "./useShipForm.js";
 
 export type Subject = Required<LibraryItem>;
@@ -97,7 +98,7 @@ interface FrameProps extends FormProps {
   children: ReactNode;
 }
 
-function Frame({ id, drafting, onSaved, faults, actions, children }: FrameProps): JSX.Element {
+function Frame({ id, subject, drafting, onSaved, faults, actions, children }: FrameProps): JSX.Element {
   const { draft, change, discard, isChanged } = drafting;
   const { attempt, busy, failure } = useAttempt();
   const progress = id && !isChanged ? "✓ Saved in the library" : "Not saved yet";
@@ -122,7 +123,10 @@ function Frame({ id, drafting, onSaved, faults, actions, children }: FrameProps)
       </div>
       {draft.warnings.length > 0 && (
         <div className="import-notes">
-          <Remarks title="Check these, from its import" texts={draft.warnings} />
+          <Remarks
+            title="Check these, from its import"
+            texts={doubtsAbout(String(subject.data.name), draft.warnings)}
+          />
           <button type="button" className="button small" onClick={() => change({ ...draft, warnings: [] })}>
             I have checked them
           </button>

@@ -47,6 +47,11 @@ function armamentOf({ weapons }: Card): string {
   return weapons.map(({ label }) => label).join(", ") || "Unarmed";
 }
 
+/** An import's warnings, less the name that each begins with. */
+export function doubtsAbout(name: string, warnings: readonly string[]): string[] {
+  return [...new Set(warnings)].map((text) => text.replace(`${name}: `, ""));
+}
+
 /** A crew member in a line: "Pilot · Piloting 4 · Health 30". */
 export function skillsText({ name: _, ...skills }: Entry): string {
   return Object.entries(skills)

@@ -83,7 +83,7 @@ export function Setup({ address, original }: SetupProps): JSX.Element {
         <Failure message={failure} />
         <p role="status" aria-busy={running} className={faults.length > 0 ? "to-do" : "muted"}>
           {faults.slice(0, 2).join(" ") || (forecast && <Chances forecast={forecast} />)}
-          {scenario && running && " …"}
+          {scenario && running && (forecast ? " …" : "Forecasting…")}
         </p>
         {undo && (
           <button type="button" className="button" onClick={() => change(undo.before)}>

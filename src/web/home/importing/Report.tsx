@@ -5,6 +5,7 @@ import type { LibraryEntry } from "../../../host/api.js";
 import { rulesNamed } from "../../../rules/index.js";
 import { hrefTo } from "../../app/route.js";
 
+import { doubtsAbout } from "../../library/shelf.js";
 import { setUpImported } from "../../setup/routes.js";
 import { Failure } from "../../ui/Failure.js";
 import { useAttempt } from "../../ui/useAttempt.js";
@@ -110,8 +111,8 @@ function Addition({
           {warnings.length > 0 && <span className="chip neutral">{warnings.length} to check</span>}
         </div>
         <ul className="doubts">
-          {[...new Set(warnings)].map((text) => (
-            <li key={text}>{text.replace(`${name}: `, "")}</li>
+          {doubtsAbout(name, warnings).map((text) => (
+            <li key={text}>{text}</li>
           ))}
         </ul>
       </div>
