@@ -111,6 +111,12 @@ describe("the official system", () => {
     },
   );
 
+  test("plating that the hull does not show is reported", () => {
+    const { ship, warnings } = only(expanseActor({ quality: "Hull Plating 1" }));
+    expect(ship.hullPlating).toBe(0);
+    expect(warnings).toMatch(/quality: left out Hull Plating/);
+  });
+
   test("a size that is not one is taken from the hull, or else refused", () => {
     expect(only(expanseActor({ type: "Frigate" }))).toMatchObject({
       ship: { size: "large" },

@@ -56,6 +56,9 @@ export function expanseShip(actor: Field): Spec {
     (quality === "advanced sensor package" && sensors !== undefined) ||
     (quality === "hull plating" && hull !== undefined) ||
     quality === "fragile";
+  if (hull?.plating === 0 && has(written, "hull plating")) {
+    warnings.add("quality", "left out Hull Plating, because the hull as typed has none");
+  }
   const qualities = written.filter((quality) => !isCounted(quality));
   if (isFragile(ship.at("hull"), hull, size, has(written, "fragile"))) qualities.push({ quality: "fragile" });
 
