@@ -78,7 +78,7 @@ export const SCENARIOS = {
       {
         name: "The excise",
         ships: [
-          { from: "Lantern cutter", name: "Assessor", competence: 14 },
+          { from: "Lantern cutter", name: "Assessor" },
           { from: "Shrike", name: "Outrider" },
         ],
       },

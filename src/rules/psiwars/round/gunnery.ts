@@ -55,7 +55,9 @@ export function fireNext(state: State, table: Table): void {
   if (!isFighting(first) || !hasWork) return;
 
   const questions = gunneryQuestions(state, first, squadron.length);
-  table.chooseAll(questions).forEach((answer, index) => {
+  // The log gives the reason for the last answer, so the gunner who is asked last fires first.
+  const answers = table.chooseAll(questions.toReversed()).reverse();
+  answers.forEach((answer, index) => {
     at(questions, index).stations.forEach(({ hand }, place) => {
       const order = fireOrderIn(answer, place);
       if (order.use === HOLD_FIRE) return;
