@@ -82,7 +82,7 @@ export const SHIPS = [
     name: "Tinker freighter",
     sm: 7,
     hardened: true,
-    front: [DIAMOND, fixed("x-ray"), "tactical array", "habitat", "cargo", "cargo"],
+    front: [DIAMOND, fixed("x-ray"), "tactical array", "habitat", "cargo", "reactor"],
     central: [
       DIAMOND,
       turrets("medium", "x-ray"),

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { forecast, readScenario } from "../../src/index.js";
+import { design, gun } from "./support.js";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const totals = (count) =>
+  count === 0 ? [0] : totals(count - 1).flatMap((sum) => FACES.map((face) => sum + face));
+const chance = (count, test) => totals(count).filter(test).length / 6 ** count;
+
+/**
+ * Red fires one 3d(5) laser at skill 12 + 2 - 4 - 1 = 9. Blue, unarmed and one point from -5 times its 15 HP, dodges at
+ * 6 + 0, is destroyed by any damage at all, and has DR 28 in front, which stops 5. A critical failure ends Red's fire.
+ */
+function exactly(rounds) {
+  const lands =
+    chance(3, (roll) => roll <= 4) +
+    chance(3, (roll) => roll > 4 && roll <= 9) * chance(3, (roll) => roll > 6);
+  const kills = lands * chance(3, (damage) => damage > 5);
+  const goesOn = 1 - kills - chance(3, (roll) => roll >= 17);
+  return (kills * (1 - goesOn ** rounds)) / (1 - goesOn);
+}
+
+test("a forecast of two sentries agrees with the exact chance", () => {
+  const armor = Array(4).fill("diamondoid");
+  const blue = { name: "Blue", ...design({ sm: 4, damage: 89, front: armor, central: armor }) };
+  const red = { name: "Red", ...design({ sm: 4, front: [gun()] }) };
+  const sides = [red, blue].map((ship) => ({ name: ship.name, doctrine: "sentry", ships: [ship] }));
+  const battles = 10_000;
+  const figures = forecast(readScenario({ rules: "psiwars", range: "engaged", sides }), {
+    battles,
+    seed: 1,
+    rounds: 4,
+  });
+  const expected = exactly(4);
+  expect(Math.abs(figures.sides[0].winRate - expected)).toBeLessThan(
+    4 * Math.sqrt((expected * (1 - expected)) / battles),
+  );
+  expect(figures.sides[1].winRate).toBe(0);
+});
