@@ -73,7 +73,7 @@ export class Twin {
     return {
       events,
       round: state.round,
-      order: IN_PLAIN_SIGHT[rules.id].order(state),
+      standing: IN_PLAIN_SIGHT[rules.id].standing(state),
       ships: seen.map((ship) => [
         ship.status,
         seen.map((other) => ship !== other && rules.rangeBetween(state, ship, other)),
