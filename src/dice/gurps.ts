@@ -41,8 +41,13 @@ export function oddsOfVerdict(skill: number, counts: (verdict: Verdict) => boole
   return oddsOfTotal(3, 6, (total) => counts(judge(skill, total)));
 }
 
+/** The autopilot asks these constantly, so they are tables: the chance of each total or less. */
+const [ON_THREE_DICE, ON_SIX_DICE] = [3, 6].map((count) =>
+  Float64Array.from({ length: 6 * count + 1 }, (_, total) => chanceOfAtLeast(7 * count - total, count)),
+) as [Float64Array, Float64Array];
+
 export function chanceOfAtMost(total: number): number {
-  return chanceOfAtLeast(21 - total, 3);
+  return ON_THREE_DICE[clamp(total, 0, 18)] as number;
 }
 
 export function chanceOfSuccess(skill: number, isDefense: boolean = false): number {
@@ -51,7 +56,7 @@ export function chanceOfSuccess(skill: number, isDefense: boolean = false): numb
 
 /** The chance of winning a Quick Contest by `margin` or more, with a skill `edge` above the opponent's. */
 export function chanceOfVictory(edge: number, margin: number = 1): number {
-  return chanceOfAtLeast(21 + margin - edge, 6);
+  return ON_SIX_DICE[clamp(21 + edge - margin, 0, 36)] as number;
 }
 
 const THREE_DICE = {

@@ -1,5 +1,3 @@
-// Who does each task aboard, and how well.
-import { at } from "../../base/lists.js";
 import { capitalized } from "../../base/words.js";
 import type { Modifier } from "../../dice/roll.js";
 import type { Orders } from "./questions.js";
@@ -20,25 +18,25 @@ export function crewOf(hand: Hand): number | undefined {
 }
 
 export function inRole({ crew }: Ship, role: Officer["role"]): Hand | undefined {
-  for (let place = 0; place < crew.length; place++) if (at(crew, place).role === role) return place;
-  return undefined;
+  const place = crew.findIndex((officer) => officer.role === role);
+  return place < 0 ? undefined : place;
 }
 
-export function pilotOf(ship: Ship): Hand {
+export function findPilot(ship: Ship): Hand {
   return inRole(ship, "pilot") ?? (isFighter(ship) ? inRole(ship, "crew") : undefined) ?? UNNAMED_PILOT;
 }
 
 export function commanderOf(ship: Ship): Hand {
-  return inRole(ship, "commander") ?? pilotOf(ship);
+  return inRole(ship, "commander") ?? ship.pilot;
 }
 
 export function engineerOf(ship: Ship): Hand {
-  if (isFighter(ship)) return inRole(ship, "robot") ?? inRole(ship, "engineer") ?? pilotOf(ship);
+  if (isFighter(ship)) return inRole(ship, "robot") ?? inRole(ship, "engineer") ?? ship.pilot;
   return inRole(ship, "engineer") ?? inRole(ship, "robot") ?? UNNAMED;
 }
 
 export function navigatorOf(ship: Ship): Hand {
-  return inRole(ship, "navigator") ?? (isFighter(ship) ? (inRole(ship, "robot") ?? pilotOf(ship)) : UNNAMED);
+  return inRole(ship, "navigator") ?? (isFighter(ship) ? (inRole(ship, "robot") ?? ship.pilot) : UNNAMED);
 }
 
 /** Those who have nothing to do but shoot. */
@@ -52,15 +50,19 @@ export function gunnersOf(ship: Ship): Hand[] {
 }
 
 export function officerAt(ship: Ship, hand: Hand): Officer | undefined {
-  return hand < 0 ? undefined : at(ship.crew, hand);
+  return hand < 0 ? undefined : ship.crew[hand];
 }
 
 export function basicSpeedOf(ship: Ship): number {
-  return officerAt(ship, pilotOf(ship))?.basicSpeed ?? USUAL_SPEED;
+  return officerAt(ship, ship.pilot)?.basicSpeed ?? USUAL_SPEED;
 }
 
 export function levelOf(ship: Ship, hand: Hand, skill: Skill): number {
   return officerAt(ship, hand)?.skills[skill] ?? ship.competence;
+}
+
+export function pilotingOf(ship: Ship): number {
+  return officerAt(ship, ship.pilot)?.skills.piloting ?? ship.competence;
 }
 
 const SKILL_NAMES = Object.fromEntries(SKILLS.map((skill) => [skill, capitalized(skill)])) as Record<
@@ -73,7 +75,8 @@ export function skillTerm(ship: Ship, hand: Hand, skill: Skill): Modifier {
 }
 
 export function multitasking(penalty: number): Modifier {
-  return { source: "Multitasking", value: -penalty };
+  // Not `-penalty`: a negative zero is a float, and would slow down every modifier.
+  return { source: "Multitasking", value: 0 - penalty };
 }
 
 export function motivated({ motivation }: Ship, task: MotivatedTask): Modifier {
@@ -83,7 +86,7 @@ export function motivated({ motivation }: Ship, task: MotivatedTask): Modifier {
 /** The penalty, as a positive number, on every roll that one person makes under these orders. */
 export function workload(ship: Ship, hand: Hand, orders: Orders): number {
   if (hand === UNNAMED) return 0;
-  const flies = hand === pilotOf(ship);
+  const flies = hand === ship.pilot;
   const commands = orders.command !== "none" && hand === commanderOf(ship);
   const inEngineering = Number(orders.engineering !== "none") + Number(orders.screen !== ship.screenAngle);
   const engineering = inEngineering > 0 && hand === engineerOf(ship) ? inEngineering : 0;

@@ -1,4 +1,4 @@
-import { contestRoll, LEAST_SKILL, type SuccessRoll, successRoll, type Verdict } from "../../dice/gurps.js";
+import { contestRoll, LEAST_SKILL, successRoll, type Verdict } from "../../dice/gurps.js";
 import { type Modifier, totalOf } from "../../dice/roll.js";
 import { sum } from "../../dice/sum.js";
 import { crewOf, type Hand } from "./crew.js";
@@ -14,8 +14,33 @@ export function mayTry(modifiers: readonly Modifier[]): boolean {
 }
 
 /** A success roll. One that the rules do not allow fails without touching the dice. */
-export function attempt(table: Table, roll: SuccessRoll): Verdict {
-  return roll.isDefense || mayTry(roll.modifiers) ? table.roll(successRoll, roll) : NOT_TRIED;
+export function attempt(
+  table: Table,
+  purpose: string,
+  ship: Ship,
+  hand: Hand,
+  modifiers: readonly Modifier[],
+  versus?: Ship,
+): Verdict {
+  if (!mayTry(modifiers)) return NOT_TRIED;
+  return table.roll(successRoll, {
+    purpose,
+    ship: ship.id,
+    crew: crewOf(hand),
+    modifiers,
+    versus: versus?.id,
+  });
+}
+
+/** A defense may be rolled at any skill. */
+export function defense(table: Table, purpose: string, ship: Ship, modifiers: readonly Modifier[]): Verdict {
+  return table.roll(successRoll, {
+    purpose,
+    ship: ship.id,
+    crew: crewOf(ship.pilot),
+    modifiers,
+    isDefense: true,
+  });
 }
 
 /** One side's margin in a Quick Contest. */

@@ -1,4 +1,3 @@
-import { at } from "../../base/lists.js";
 import { blankBasics } from "../../engine/round.js";
 import type { Format, Inspection } from "../../engine/ruleset.js";
 import { SCENARIOS } from "./bundled/scenarios.js";
@@ -7,7 +6,7 @@ import { statBlock } from "./design/stat-block.js";
 import { warningsFor } from "./design/warnings.js";
 import type { PsiWars } from "./game.js";
 import { buildShip } from "./setup.js";
-import { isFighter } from "./ship.js";
+import { batteryOf, isFighter } from "./ship.js";
 import { type Spec, type SystemSpec, settingsSpec, shipSpec } from "./spec.js";
 import type { Battery, Ship, System } from "./state.js";
 import {
@@ -54,7 +53,7 @@ function systemSpec(
   place: number,
   { kind, material, battery, need, output, allotted, condition }: System,
 ): SystemSpec {
-  const weapon = battery === null ? undefined : at(ship.batteries, battery);
+  const weapon = battery === null ? undefined : batteryOf(ship, battery);
   return {
     system: kind,
     material: material ?? undefined,

@@ -1,12 +1,11 @@
-// Where ships stand to one another: range, formation, facing and Advantage.
-import { at } from "../../base/lists.js";
-import { isFighting, isFoe, shipOf } from "../../engine/state.js";
+import { isFighting, isFoe, type ShipId, shipOf } from "../../engine/state.js";
 import { canManeuver } from "./ship.js";
 import type { Advantage, Course, Ship, State } from "./state.js";
 import { categoryOf, type Maneuver, type Range, type Section } from "./tables.js";
 
+/** A ship keeps no range to itself. */
 export function rangeBetween(ship: Ship, other: Ship): Range {
-  return ship.id > other.id ? at(ship.ranges, other.id) : at(other.ranges, ship.id);
+  return (ship.id > other.id ? ship.ranges[other.id] : other.ranges[ship.id]) ?? "hugging";
 }
 
 /** Parting to Neutral ends any Advantage between the two. */
@@ -16,6 +15,12 @@ export function setRange(state: State, ship: Ship, other: Ship, range: Range): v
   if (range !== "neutral") return;
   if (advantageOver(state, ship, other)) ship.advantage = null;
   if (advantageOver(state, other, ship)) other.advantage = null;
+}
+
+export function foeIds(state: State, ship: Ship): ShipId[] {
+  const ids: ShipId[] = [];
+  for (const other of state.ships) if (isFoe(ship, other)) ids.push(other.id);
+  return ids;
 }
 
 export function isEngaged(state: State, ship: Ship): boolean {

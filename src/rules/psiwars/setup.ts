@@ -1,5 +1,6 @@
 import { at } from "../../base/lists.js";
 import type { ShipBasics, StateBasics } from "../../engine/state.js";
+import { findPilot } from "./crew.js";
 import { isSpinal, isWeapon, layoutOf, type Placed } from "./design/layout.js";
 import { canKeepFormation, courseOf, regroup } from "./position.js";
 import { keepInOrder } from "./round/turn-order.js";
@@ -66,8 +67,9 @@ export function buildShip(basics: ShipBasics, spec: Spec): Ship {
     unnamedGunner: spec.unnamedGunner ?? false,
     jammed: spec.jammed ?? false,
     crew: spec.crew.map((member) => officerOf(member, spec.competence)),
+    pilot: 0,
     systems: layout.map((placed) => systemOf(placed, weapons)),
-    batteries: weapons.map((placed) => batteryOf(spec.sm, placed, layout.indexOf(placed))),
+    batteries: weapons.map((placed) => mountOf(spec.sm, placed, layout.indexOf(placed))),
     figures: noFigures(),
     damage: 0,
     screenLost: 0,
@@ -90,6 +92,7 @@ export function buildShip(basics: ShipBasics, spec: Spec): Ship {
     motivation: null,
     tactics: null,
   };
+  ship.pilot = findPilot(ship);
   refit(ship);
   ship.designHandling = ship.figures.handling;
   ship.handling = spec.handling ?? ship.designHandling;
@@ -149,7 +152,7 @@ function loadOf(sm: number, { load, class: battery = "major" }: SystemSpec): num
   return MISSILE_TYPES.map((type) => Number(carried.includes(type)));
 }
 
-function batteryOf(sm: number, { system, section }: Placed, place: number): Battery {
+function mountOf(sm: number, { system, section }: Placed, place: number): Battery {
   const { weapon = "x-ray", class: battery = "major" } = system;
   return {
     system: place,

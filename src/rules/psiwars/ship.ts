@@ -26,6 +26,13 @@ export function isFighter({ sm }: Ship): boolean {
   return categoryOf(sm) === FIGHTER;
 }
 
+/** Not `at`, which sees every kind of list and so is compiled for none. */
+export function batteryOf(ship: Ship, place: number): Battery {
+  const battery = ship.batteries[place];
+  if (!battery) throw new RangeError(`${ship.name} has no battery ${place}`);
+  return battery;
+}
+
 export function has(ship: Ship, kind: SystemKind): boolean {
   return ship.systems.some((system) => system.kind === kind);
 }
@@ -91,7 +98,7 @@ export function soundGuns(ship: Ship, battery: Battery): number {
 export function canUsePower(ship: Ship, system: System): boolean {
   if (system.need === 0) return false;
   if (system.battery === null) return system.condition === "working";
-  return soundGuns(ship, at(ship.batteries, system.battery)) > 0;
+  return soundGuns(ship, batteryOf(ship, system.battery)) > 0;
 }
 
 function powerPointsOf({ systems, boost }: Ship): number {

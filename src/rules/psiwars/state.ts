@@ -123,6 +123,8 @@ const ship = shipSchema.extend({
   unnamedGunner: z.boolean(),
   jammed: z.boolean(),
   crew: z.array(officer),
+  /** Who flies it: see `Hand`. */
+  pilot: z.int(),
   systems: z.array(system),
   batteries: z.array(battery),
   figures,

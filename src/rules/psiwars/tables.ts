@@ -76,7 +76,7 @@ const ARMOR_RUNG: Record<Material, number> = { "light alloy": 1, nanocomposite: 
 
 /** Also the ship's ST, and the DR of a light force screen. */
 export function hitPointsAt(sm: number): number {
-  return at(LADDER, sm - SMALLEST_SM + HIT_POINTS_RUNG);
+  return LADDER[sm - SMALLEST_SM + HIT_POINTS_RUNG] as number;
 }
 
 export function armorAt(sm: number, material: Material, streamlined: boolean): number {
@@ -124,6 +124,7 @@ export const RATE_OF_FIRE: Record<(typeof RATES)[number], { shots: number; size:
 const SHOTS_FOR_BONUS = [5, 9, 13, 17, 25, 50, 100];
 
 export function rapidFireBonus(shots: number): number {
+  if (shots < 5) return 0;
   if (shots >= 100) return SHOTS_FOR_BONUS.length + Math.floor(Math.log2(shots / 100));
   return SHOTS_FOR_BONUS.findIndex((needed) => shots < needed);
 }
@@ -180,11 +181,10 @@ export const BEAMS: Record<BeamType, Beam> = {
   disruptor: { ...LASER, name: "EM disruptor", divisor: 2, improved: true },
 };
 
-const DIVISORS = [100, 10, 5, 3, 2, 1];
-
-/** Hardened armor meets a divisor as the next one down. */
+/** Hardened armor meets a divisor as the next one down of 100, 10, 5, 3, 2 and 1. */
 export function hardenedDivisor(divisor: number): number {
-  return DIVISORS.find((step) => step < divisor) ?? 1;
+  if (divisor > 5) return divisor > 10 ? 10 : 5;
+  return divisor > 3 ? 3 : Math.max(1, divisor - 1);
 }
 
 /** Lightest first, so that a battery carries some first few of them. */

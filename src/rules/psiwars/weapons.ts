@@ -1,6 +1,6 @@
 // What a battery fires, how often and how far.
 import { at } from "../../base/lists.js";
-import { isFighter } from "./ship.js";
+import { batteryOf, isFighter } from "./ship.js";
 import type { Battery, Ship, State, System } from "./state.js";
 import {
   BATTERIES,
@@ -80,7 +80,7 @@ export function batteryName(battery: Battery): string {
 }
 
 export function systemName(ship: Ship, { kind, battery, material, need }: System): string {
-  if (battery !== null) return batteryName(at(ship.batteries, battery));
+  if (battery !== null) return batteryName(batteryOf(ship, battery));
   if (material) return `${material} armor`;
   if (kind === "force screen" && need > 1) return "heavy force screen";
   return kind === "ecm" ? "ECM" : kind;

@@ -11,11 +11,13 @@ export interface Placed {
 
 /** Front to rear, with each section's core after its six slots. */
 export function layoutOf(spec: Spec): Placed[] {
-  return SECTIONS.flatMap((section) => {
-    const hull = spec[section].map((system, index) => ({ system, section, slot: index + 1 }));
+  const layout: Placed[] = [];
+  for (const section of SECTIONS) {
+    for (const [index, system] of spec[section].entries()) layout.push({ system, section, slot: index + 1 });
     const core = spec.core[section];
-    return core ? [...hull, { system: core, section, slot: CORE }] : hull;
-  });
+    if (core) layout.push({ system: core, section, slot: CORE });
+  }
+  return layout;
 }
 
 export function isSpinal({ system }: Placed): boolean {

@@ -2,8 +2,8 @@
 import { at, bestOf } from "../../../base/lists.js";
 import { chanceOfSuccess } from "../../../dice/gurps.js";
 import { totalOf } from "../../../dice/roll.js";
-import { isFoe, shipOf } from "../../../engine/state.js";
-import { commanderOf, engineerOf, levelOf, pilotOf } from "../crew.js";
+import { foesOf, isFoe, type ShipId, shipOf } from "../../../engine/state.js";
+import { commanderOf, engineerOf, levelOf } from "../crew.js";
 import { advantageOver, isDrift, isFlight, rangeBetween } from "../position.js";
 import { type Command, type Engineering, NOBODY, type Orders } from "../questions.js";
 import { commandTerms } from "../round/command.js";
@@ -12,12 +12,18 @@ import { MANEUVER_OF } from "../round/piloting.js";
 import { canUsePower, isFighter } from "../ship.js";
 import type { Ship, State, System } from "../state.js";
 import { isEngine, type ScreenAngle } from "../tables.js";
-import { isArmed } from "./quarry.js";
+import { isArmed, priorityOf } from "./quarry.js";
+
+export function chooseRival(state: State, ship: Ship): ShipId {
+  const { target } = ship.course;
+  if (target !== null && isFoe(ship, shipOf(state, target))) return target;
+  return bestOf(foesOf(state, ship), priorityOf)?.id ?? NOBODY;
+}
 
 /** A pilot who is flying and shooting has no attention to spare for command. */
-export function chooseCommand(state: State, ship: Ship, { target }: Orders): Command {
+export function chooseCommand(state: State, ship: Ship, target: ShipId): Command {
   const commander = commanderOf(ship);
-  if (commander === pilotOf(ship) || target === NOBODY) return "none";
+  if (commander === ship.pilot || target === NOBODY) return "none";
   const rival = shipOf(state, target);
   const edge = levelOf(ship, commander, "tactics") - levelOf(rival, commanderOf(rival), "tactics");
   const motivates = chanceOfSuccess(totalOf(commandTerms(ship, "motivate gunnery", 0)));
@@ -46,7 +52,7 @@ export function chooseScreen(state: State, ship: Ship, { move, facing, target }:
   }
   const wanted = angle ?? ship.screenAngle;
   // For a pilot alone it is one more task, and not worth it just to run.
-  return engineerOf(ship) === pilotOf(ship) && wanted === "rear" && ship.screenAngle === "even"
+  return engineerOf(ship) === ship.pilot && wanted === "rear" && ship.screenAngle === "even"
     ? "even"
     : wanted;
 }

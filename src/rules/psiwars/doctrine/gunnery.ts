@@ -9,7 +9,7 @@ import { fliesWith } from "../position.js";
 import type { FireOrder, GunneryQuestion, Station } from "../questions.js";
 import { barToShot, beamTerms, markOn } from "../round/aiming.js";
 import { FIELDS_PER_STATION, HOLD_FIRE, useCode } from "../round/stations.js";
-import { isFighter } from "../ship.js";
+import { batteryOf, isFighter } from "../ship.js";
 import type { Battery, Ship, State } from "../state.js";
 import { MISSILE_CATEGORY } from "../tables.js";
 import { attacksOf, isBeam, isLoaded, shotsPerAttack } from "../weapons.js";
@@ -75,7 +75,7 @@ interface Plan {
 function bestAttack(state: State, ship: Ship, { hand, batteries }: Station, squadron: number): Plan {
   const plan: Plan = { order: {}, worth: 0 };
   for (const place of batteries) {
-    const battery = at(ship.batteries, place);
+    const battery = batteryOf(ship, place);
     for (const foe of shortlist(state, ship, (other) => !barToShot(state, ship, battery, other))) {
       const { use, aim, worth } = bestShot(state, ship, battery, hand, markOn(state, ship, foe));
       const score = Math.min(worth, OVERKILL) * priorityOf(foe);
@@ -103,7 +103,7 @@ export function chooseTargets(question: GunneryQuestion, state: State, temper: T
     // Its only useful gun is never kept back for a missile that may not come.
     const expected = inbound + (attacks || attack.worth < HARMLESS ? feared : 0);
     for (const place of station.batteries) {
-      const worth = worthOfGuarding(state, ship, at(ship.batteries, place), station.hand, expected);
+      const worth = worthOfGuarding(state, ship, batteryOf(ship, place), station.hand, expected);
       if (temper.caution * worth <= attack.worth) continue;
       guards = true;
       inbound /= 2;

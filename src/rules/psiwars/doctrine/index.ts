@@ -13,14 +13,14 @@ import { stuntTerms } from "../round/stunts.js";
 import { hitPointsLeft } from "../ship.js";
 import type { State } from "../state.js";
 import { hitPointsAt } from "../tables.js";
-import { chooseCommand, chooseEngineering, chooseScreen } from "./crew.js";
+import { chooseCommand, chooseEngineering, chooseRival, chooseScreen } from "./crew.js";
 import { chooseTargets } from "./gunnery.js";
 import { fly, isPilotTheGunner } from "./piloting.js";
 import { chooseQuarry, isArmed } from "./quarry.js";
 import { sentry } from "./sentry.js";
 import { TEMPERS, type Temper } from "./temper.js";
 
-/** Whoever is asked thinks the whole turn through as the pilot would, so that the crew's answers agree. */
+/** Anyone but a commander thinks the whole turn through as the pilot would, so that the crew's answers agree. */
 function chooseOrders(
   { ship: id, parts, input }: OrdersQuestion,
   state: State,
@@ -33,6 +33,10 @@ function chooseOrders(
   const orders = standingOrders(ship);
   let reason = "the ship must be got working again";
 
+  if (at(parts, 0) === "command" && parts.length === 2) {
+    const rival = chooseRival(state, ship);
+    return { answer: [chooseCommand(state, ship, rival), rival], reason: "the order that helps most" };
+  }
   if (isFighting(ship)) {
     reason = fly(
       state,
@@ -41,7 +45,7 @@ function chooseOrders(
       temper,
       orders,
     );
-    if (parts.includes("command")) orders.command = chooseCommand(state, ship, orders);
+    if (parts.includes("command")) orders.command = chooseCommand(state, ship, orders.target);
     if (parts.includes("screen")) orders.screen = chooseScreen(state, ship, orders);
     if (orders.target === NOBODY) orders.target = foesOf(state, ship)[0]?.id ?? NOBODY;
     orders.rival = orders.target;

@@ -21,7 +21,16 @@ import { canManeuver, isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { DECISIVE_MARGIN, hitPointsAt, SECTIONS } from "../tables.js";
 import { bears } from "../weapons.js";
-import { chanceAgainst, chooseQuarry, edgeOver, isArmed, LONG_SHOT, type Quarry, worthOf } from "./quarry.js";
+import {
+  chanceAgainst,
+  chooseQuarry,
+  edgeOver,
+  isArmed,
+  LONG_SHOT,
+  type Quarry,
+  quarryInHand,
+  worthOf,
+} from "./quarry.js";
 import type { Temper } from "./temper.js";
 import { chanceToDodge } from "./worth.js";
 
@@ -46,7 +55,7 @@ export function fly(
     run(state, ship, moves, orders);
     return "too badly hurt to go on";
   }
-  const quarry = chooseQuarry(state, ship) ?? wingmansQuarry(state, ship);
+  const quarry = quarryInHand(state, ship) ?? chooseQuarry(state, ship) ?? wingmansQuarry(state, ship);
   if (quarry) return attack(state, ship, quarry, temper, orders);
 
   const foes = foesOf(state, ship);
@@ -200,6 +209,7 @@ function bestStunt(
   let highest = prospects(0);
   for (const stunt of STUNTS) {
     const chance = chanceOfSuccess(skill - stunt);
+    if (chance < 0.75) break;
     const worth = chance * prospects(stunt / 2) - (1 - chance) * MISHAP * temper.caution;
     if (worth <= highest) continue;
     best = stunt;

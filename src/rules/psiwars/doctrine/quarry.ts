@@ -3,7 +3,7 @@
 import { at, bestOf } from "../../../base/lists.js";
 import { chanceOfVictory } from "../../../dice/gurps.js";
 import { totalOf } from "../../../dice/roll.js";
-import { foesOf, isFoe } from "../../../engine/state.js";
+import { foesOf, isFoe, shipOf } from "../../../engine/state.js";
 import {
   advantageOver,
   facingByCourse,
@@ -16,7 +16,7 @@ import {
 import type { Mark } from "../round/aiming.js";
 import { contestTerms } from "../round/contests.js";
 import { isReady, stationsOf } from "../round/stations.js";
-import { canManeuver, isFighter } from "../ship.js";
+import { batteryOf, canManeuver, isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { categoryOf, hitPointsAt, type Maneuver, SECTIONS, type Section } from "../tables.js";
 import { bears } from "../weapons.js";
@@ -99,7 +99,7 @@ function sizeUp(state: State, ship: Ship, foe: Ship, section: Section): Quarry {
     let central = 0;
     let rear = 0;
     for (const place of batteries) {
-      const battery = at(ship.batteries, place);
+      const battery = batteryOf(ship, place);
       if (battery.weapon === "tractor") continue;
       const { worth } = bestShot(state, ship, battery, hand, mark);
       if (!isPinned && bears(battery, "front")) front = Math.max(front, worth);
@@ -144,6 +144,21 @@ function otherSides(state: State, ship: Ship, foe: Ship): Quarry[] {
       section === facingByCourse(state, foe, ship) ||
       (getsRound && SECTIONS.indexOf(section) > SECTIONS.indexOf(facing)),
   ).map((section) => sizeUp(state, ship, foe, section));
+}
+
+/** A ship that is closing keeps at it, and looks round for a better enemy only every so many rounds. */
+const ROUNDS_OF_RESOLVE = 4;
+const HEAD_ON = { front: 1, central: 0, rear: 0 };
+
+export function quarryInHand(state: State, ship: Ship): Quarry | undefined {
+  const { maneuver, target } = ship.course;
+  if (maneuver !== "close" || target === null || state.round % ROUNDS_OF_RESOLVE === 0) return undefined;
+  const foe = shipOf(state, target);
+  const canFire = ship.batteries.some((battery) => isReady(battery) && bears(battery, "front"));
+  if (!canFire || !isFoe(ship, foe) || !isArmed(foe) || isOnTail(state, foe, ship)) return undefined;
+  const catches = chanceAgainst(state, ship, "close", foe);
+  if (catches < LONG_SHOT) return undefined;
+  return { foe, section: facingOf(state, foe, ship), firepower: HEAD_ON, broadside: "front", catches };
 }
 
 /** Undefined if the ship can harm nobody. */

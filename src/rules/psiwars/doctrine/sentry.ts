@@ -8,7 +8,7 @@ import { NOBODY } from "../questions.js";
 import { barToShot } from "../round/aiming.js";
 import { standingOrders } from "../round/orders.js";
 import { batteryIn, isAttack, isReady } from "../round/stations.js";
-import { canManeuver, isFighter } from "../ship.js";
+import { batteryOf, canManeuver, isFighter } from "../ship.js";
 import type { Ship } from "../state.js";
 import { RANGES } from "../tables.js";
 import { fireOrders } from "./gunnery.js";
@@ -34,7 +34,7 @@ export const sentry: Doctrine<PsiWars> = {
     const ship = shipOf(state, question.ship);
     const answer = fireOrders(question, (_, uses, targets) => {
       for (const use of uses.filter(isAttack)) {
-        const battery = at(ship.batteries, batteryIn(use));
+        const battery = batteryOf(ship, batteryIn(use));
         const foes = targets
           .map((id) => shipOf(state, id))
           .filter((foe) => !barToShot(state, ship, battery, foe));

@@ -1,7 +1,7 @@
 // The modifiers to every roll to hit.
 import type { Modifier } from "../../../dice/roll.js";
 import { type Bar, forbidden } from "../../../engine/question.js";
-import { type Hand, motivated, multitasking, pilotOf, skillTerm } from "../crew.js";
+import { type Hand, motivated, multitasking, officerAt } from "../crew.js";
 import { advantageOver, facingOf, isLargeEnoughToHug, rangeBetween } from "../position.js";
 import { hasGap, isBattered, isFighter, systemAt } from "../ship.js";
 import type { Battery, Ship, State } from "../state.js";
@@ -45,6 +45,7 @@ const AT_A_HUGGER: Record<BatteryClass, number> = {
 
 /** A shot at an armor gap that is not there is an ordinary called shot. */
 export function trueAim(target: Ship, section: Section, aim: Aim): Aim {
+  if (aim === "hull") return aim;
   const { slot, isGap } = AIMS[aim];
   const system = isGap && systemAt(target, section, slot);
   return system && !hasGap(system) ? aimAt(slot, false) : aim;
@@ -77,13 +78,33 @@ export function beamSizeModifier(ship: Ship, battery: Battery, category: number)
   return larger * (larger >= 0 || isNimble ? 3 : 6);
 }
 
-function gunneryTerms(ship: Ship, hand: Hand, skill: "gunner" | "artillery", shots: number): Modifier[] {
-  return [
-    skillTerm(ship, hand, skill),
-    multitasking(hand === pilotOf(ship) ? ship.busy : 0),
-    motivated(ship, "gunnery"),
-    { source: "Rate of fire", value: rapidFireBonus(shots) },
-  ];
+function busyness(ship: Ship, hand: Hand): Modifier {
+  return multitasking(hand === ship.pilot ? ship.busy : 0);
+}
+
+function tailBonus(state: State, ship: Ship, target: Ship): Modifier {
+  return { source: "Advantage", value: advantageOver(state, ship, target)?.bonus ?? 0 };
+}
+
+function streamlining({ target, section }: Mark): Modifier {
+  return { source: "Streamlined", value: target.streamlined && section !== "central" ? -1 : 0, theirs: true };
+}
+
+function calledShot({ aim }: Mark): Modifier {
+  return { source: "Called shot", value: aim === "hull" ? 0 : AIMS[aim].penalty, theirs: true };
+}
+
+function rockCover({ settings: { scenery, rockSize } }: State, { target }: Mark): Modifier {
+  const value = scenery !== "asteroid field" || rockSize < target.sm ? 0 : rockSize > target.sm ? -2 : -1;
+  return { source: "Asteroids", value, theirs: true };
+}
+
+function huggingCover(state: State, ship: Ship, battery: Battery, target: Ship): number {
+  if (!state.settings.huggingCover) return 0;
+  if (hugs(target, ship)) return AT_A_HUGGER[battery.class];
+  return state.ships.some((other) => other.status === "fighting" && !other.hidden && hugs(target, other))
+    ? -3
+    : 0;
 }
 
 /** All that a beam brings to its roll, whatever it fires at. For point defense there is nothing more. */
@@ -96,35 +117,16 @@ export function beamTerms(
   category: number,
 ): Modifier[] {
   const accuracy = BEAMS[battery.weapon].accuracy + Number(sizeOf(ship, battery) >= GIGAJOULE_SIZE);
-  const terms = gunneryTerms(ship, hand, "gunner", shots);
-  terms.push(
+  return [
+    { source: "Gunner", value: officerAt(ship, hand)?.skills.gunner ?? ship.competence },
+    busyness(ship, hand),
+    motivated(ship, "gunnery"),
+    { source: "Rate of fire", value: rapidFireBonus(shots) },
     { source: "Accuracy", value: state.settings.beamAccuracy ? accuracy : 0 },
     { source: "Fixed mount", value: battery.fixed ? 2 : 0 },
     { source: "At 0 HP or less", value: isBattered(ship) ? -2 : 0 },
     { source: "Size", value: beamSizeModifier(ship, battery, category), theirs: true },
-  );
-  return terms;
-}
-
-function addTargetTerms(terms: Modifier[], { settings }: State, { target, section, aim }: Mark): Modifier[] {
-  if (target.streamlined && section !== "central")
-    terms.push({ source: "Streamlined", value: -1, theirs: true });
-  if (aim !== "hull") terms.push({ source: "Called shot", value: AIMS[aim].penalty, theirs: true });
-  if (settings.scenery === "asteroid field" && settings.rockSize >= target.sm) {
-    terms.push({ source: "Asteroids", value: settings.rockSize > target.sm ? -2 : -1, theirs: true });
-  }
-  return terms;
-}
-
-function tailBonus(state: State, ship: Ship, target: Ship): Modifier {
-  return { source: "Advantage", value: advantageOver(state, ship, target)?.bonus ?? 0 };
-}
-
-function huggingCover(state: State, ship: Ship, battery: Battery, target: Ship): number {
-  if (hugs(target, ship)) return AT_A_HUGGER[battery.class];
-  return state.ships.some((other) => other.status === "fighting" && !other.hidden && hugs(target, other))
-    ? -3
-    : 0;
+  ];
 }
 
 export function beamAttackTerms(
@@ -137,19 +139,24 @@ export function beamAttackTerms(
 ): Modifier[] {
   const { target, range } = mark;
   const terms = beamTerms(state, ship, battery, hand, shots, categoryOf(target.sm));
-  terms.push({ source: "Range", value: RANGE_PENALTY[range] }, tailBonus(state, ship, target));
-  if (state.settings.huggingCover)
-    terms.push({ source: "Hugging", value: huggingCover(state, ship, battery, target) });
-  return addTargetTerms(terms, state, mark);
+  terms.push(
+    { source: "Range", value: RANGE_PENALTY[range] },
+    { source: "Hugging", value: huggingCover(state, ship, battery, target) },
+    tailBonus(state, ship, target),
+    streamlining(mark),
+    calledShot(mark),
+    rockCover(state, mark),
+  );
+  return terms;
 }
 
-function addSeekerTerms(terms: Modifier[], state: State, ship: Ship, mark: Mark): Modifier[] {
-  const hasArray = ship.figures.hasArray && (ship.status === "fighting" || ship.status === "disabled");
-  terms.push(
-    { source: "ECM", value: -2 * mark.target.figures.ecm, theirs: true },
-    { source: "Tactical array", value: !hasArray ? 0 : isBattered(ship) ? 1 : 2 },
-  );
-  return addTargetTerms(terms, state, mark);
+function jamming({ target }: Mark): Modifier {
+  return { source: "ECM", value: 0 - 2 * target.figures.ecm, theirs: true };
+}
+
+function tacticalArray(ship: Ship): Modifier {
+  const works = ship.figures.hasArray && (ship.status === "fighting" || ship.status === "disabled");
+  return { source: "Tactical array", value: !works ? 0 : isBattered(ship) ? 1 : 2 };
 }
 
 export function lockTerms(state: State, ship: Ship, hand: Hand, count: number, mark: Mark): Modifier[] {
@@ -157,9 +164,19 @@ export function lockTerms(state: State, ship: Ship, hand: Hand, count: number, m
   const larger = state.settings.lockBySizeModifier
     ? target.sm - ship.sm
     : categoryOf(target.sm) - categoryOf(ship.sm);
-  const terms = gunneryTerms(ship, hand, "artillery", count);
-  terms.push({ source: "Size", value: 3 * larger, theirs: true }, tailBonus(state, ship, target));
-  return addSeekerTerms(terms, state, ship, mark);
+  return [
+    { source: "Artillery", value: officerAt(ship, hand)?.skills.artillery ?? ship.competence },
+    busyness(ship, hand),
+    motivated(ship, "gunnery"),
+    { source: "Rate of fire", value: rapidFireBonus(count) },
+    { source: "Size", value: 3 * larger, theirs: true },
+    jamming(mark),
+    tacticalArray(ship),
+    tailBonus(state, ship, target),
+    streamlining(mark),
+    calledShot(mark),
+    rockCover(state, mark),
+  ];
 }
 
 export function missileAttackTerms(
@@ -169,12 +186,16 @@ export function missileAttackTerms(
   count: number,
   mark: Mark,
 ): Modifier[] {
-  const terms = [
+  return [
     { source: "Missile", value: state.settings.flatMissileSkill ? MISSILE_SKILL : MISSILES[type].attack },
-    { source: "Size", value: 3 * (categoryOf(mark.target.sm) - MISSILE_CATEGORY), theirs: true },
     { source: "Salvo", value: rapidFireBonus(count) },
+    { source: "Size", value: 3 * (categoryOf(mark.target.sm) - MISSILE_CATEGORY), theirs: true },
+    jamming(mark),
+    tacticalArray(owner),
+    streamlining(mark),
+    calledShot(mark),
+    rockCover(state, mark),
   ];
-  return addSeekerTerms(terms, state, owner, mark);
 }
 
 /** One hit, and one more for each full multiple of Recoil in the margin. */

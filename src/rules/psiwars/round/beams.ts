@@ -1,5 +1,5 @@
 import { at, sumOf } from "../../../base/lists.js";
-import { crewOf, type Hand, levelOf, UNNAMED } from "../crew.js";
+import { type Hand, levelOf, UNNAMED } from "../crew.js";
 import { attempt, mayTry } from "../dice.js";
 import type { Table } from "../game.js";
 import { rangeBetween } from "../position.js";
@@ -42,14 +42,8 @@ export function fireBeam(
       modifiers = beamAttackTerms(state, ship, battery, UNNAMED, shots, mark);
     if (!mayTry(modifiers)) continue;
     tried++;
-    const crew = attack === 0 ? crewOf(hand) : undefined;
-    const { passed, critical, margin } = attempt(table, {
-      purpose: "beam attack",
-      ship: ship.id,
-      crew,
-      modifiers,
-      versus: target.id,
-    });
+    const gunner = attack === 0 ? hand : UNNAMED;
+    const { passed, critical, margin } = attempt(table, "beam attack", ship, gunner, modifiers, target);
     if (passed) bursts.push({ hits: hitsFrom(margin, BEAMS[battery.weapon].recoil, shots), critical });
     else if (critical) misfires++;
   }

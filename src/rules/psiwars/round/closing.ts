@@ -1,6 +1,5 @@
 import type { Modifier } from "../../../dice/roll.js";
 import { reveal } from "../../../engine/table.js";
-import { pilotOf } from "../crew.js";
 import { contend } from "../dice.js";
 import type { ClosingResult } from "../events.js";
 import type { Table } from "../game.js";
@@ -49,7 +48,7 @@ export function close(state: State, ship: Ship, target: Ship, orders: Orders, ta
     table,
     "closing",
     ship,
-    pilotOf(ship),
+    ship.pilot,
     closingTerms(state, ship, orders.move, stunt, ship.busy),
   );
   const lead = leadOver(state, target, margin, table);

@@ -1,7 +1,7 @@
 import { at } from "../../../base/lists.js";
 import type { Modifier } from "../../../dice/roll.js";
 import { isFighting, isFoe, shipOf } from "../../../engine/state.js";
-import { crewOf, motivated, multitasking, pilotOf, skillTerm } from "../crew.js";
+import { motivated, multitasking, pilotingOf } from "../crew.js";
 import { attempt, rollDamage, rollDie } from "../dice.js";
 import type { Table } from "../game.js";
 import type { Ship, State } from "../state.js";
@@ -33,7 +33,7 @@ export function collisionDice(strength: number, other: number, from: Range): Dic
 
 export function ramTerms(ship: Ship, target: Ship, busy: number = ship.busy): Modifier[] {
   return [
-    skillTerm(ship, pilotOf(ship), "piloting"),
+    { source: "Piloting", value: pilotingOf(ship) },
     { source: "Handling", value: ship.figures.handling },
     { source: "Size", value: 3 * (categoryOf(target.sm) - categoryOf(ship.sm)), theirs: true },
     multitasking(busy),
@@ -49,13 +49,7 @@ export function ram(state: State, ship: Ship, table: Table): void {
   const target = shipOf(state, id);
   if (!isFighting(ship) || !isFoe(ship, target)) return;
 
-  const { passed, critical } = attempt(table, {
-    purpose: "ram",
-    ship: ship.id,
-    crew: crewOf(pilotOf(ship)),
-    modifiers: ramTerms(ship, target),
-    versus: id,
-  });
+  const { passed, critical } = attempt(table, "ram", ship, ship.pilot, ramTerms(ship, target), target);
   table.log({ type: "ram", ship: ship.id, target: id, struck: passed });
   const [struck] = defend(
     state,

@@ -1,6 +1,6 @@
 import type { Modifier } from "../../../dice/roll.js";
 import { shipOf } from "../../../engine/state.js";
-import { commanderOf, crewOf, inRole, multitasking, pilotOf, skillTerm } from "../crew.js";
+import { commanderOf, inRole, multitasking, skillTerm } from "../crew.js";
 import { attempt, contend } from "../dice.js";
 import type { Table } from "../game.js";
 import { flightOf } from "../position.js";
@@ -17,7 +17,7 @@ const MOTIVATES: Partial<Record<Command, MotivatedTask>> = {
 
 /** Only named characters command: a ship's commander, or the pilot who leads a formation. */
 export function mayCommand(state: State, ship: Ship): boolean {
-  return inRole(ship, "commander") !== undefined || (pilotOf(ship) >= 0 && flightOf(state, ship).length > 1);
+  return inRole(ship, "commander") !== undefined || (ship.pilot >= 0 && flightOf(state, ship).length > 1);
 }
 
 export function isTactics(order: Command): boolean {
@@ -56,12 +56,7 @@ export function command(state: State, { ship, orders, busy }: Tasks, table: Tabl
   }
 
   const task = MOTIVATES[order];
-  const { passed } = attempt(table, {
-    purpose: task ? "motivation" : "leadership",
-    ship: ship.id,
-    crew: crewOf(hand),
-    modifiers,
-  });
+  const { passed } = attempt(table, task ? "motivation" : "leadership", ship, hand, modifiers);
   for (const member of flight) {
     if (task) member.motivation = { task, bonus: passed ? 1 : -1 };
     else member.inspired = passed;

@@ -1,6 +1,6 @@
 // The pilots' Quick Contest, on which all movement turns.
 import type { Modifier } from "../../../dice/roll.js";
-import { motivated, multitasking, pilotOf, skillTerm } from "../crew.js";
+import { motivated, multitasking, pilotingOf } from "../crew.js";
 import { contend } from "../dice.js";
 import type { Table } from "../game.js";
 import { fliesWith, isAdrift, isDrift, isFlight, leaderOf } from "../position.js";
@@ -25,7 +25,7 @@ export function contestTerms(
 ): Modifier[] {
   const pace = isDrift(maneuver) ? 0 : paceOf(state, ship);
   return [
-    skillTerm(ship, pilotOf(ship), "piloting"),
+    { source: "Piloting", value: pilotingOf(ship) },
     isFlight(maneuver)
       ? { source: "Acceleration, doubled", value: 2 * pace }
       : { source: "Acceleration", value: pace },
@@ -43,7 +43,7 @@ export function stuntBonus(stunt: number): Modifier {
 export function oppose(state: State, ship: Ship, table: Table, stunt: number = 0): number {
   const modifiers = contestTerms(state, ship);
   if (stunt > 0) modifiers.push(stuntBonus(stunt));
-  return contend(table, "opposing", ship, pilotOf(ship), modifiers);
+  return contend(table, "opposing", ship, ship.pilot, modifiers);
 }
 
 /** By how much a ship or missile that rolled `margin` wins its attempt to close. A drifting ship does not resist. */

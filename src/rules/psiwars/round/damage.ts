@@ -33,11 +33,10 @@ export function armorAgainst(
   divisor: number,
   aim: Aim,
 ): number {
-  const isWeak = aim === "weak point";
-  if (AIMS[aim].isGap || (isWeak && settings.weakPointsIgnoreArmor)) return 0;
-  return Math.floor(
-    (isWeak ? Math.floor(dr / 2) : dr) / (target.hardened ? hardenedDivisor(divisor) : divisor),
-  );
+  const against = target.hardened ? hardenedDivisor(divisor) : divisor;
+  if (aim === "hull") return Math.floor(dr / against);
+  if (aim === "weak point") return settings.weakPointsIgnoreArmor ? 0 : Math.floor(dr / 2 / against);
+  return AIMS[aim].isGap ? 0 : Math.floor(dr / against);
 }
 
 /** The damage that disables a system: a tenth of full HP, or half of that through a gap. */

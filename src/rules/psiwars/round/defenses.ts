@@ -4,8 +4,8 @@ import type { Verdict } from "../../../dice/gurps.js";
 import type { Modifier } from "../../../dice/roll.js";
 import { pick } from "../../../engine/question.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
-import { crewOf, levelOf, officerAt, pilotOf } from "../crew.js";
-import { attempt } from "../dice.js";
+import { officerAt, pilotingOf } from "../crew.js";
+import { defense } from "../dice.js";
 import type { Table } from "../game.js";
 import { fliesWith, isAdrift } from "../position.js";
 import { NOBODY } from "../questions.js";
@@ -37,14 +37,13 @@ export function dodgeTerms(
   attacker: Ship,
   isMissile: boolean,
 ): Modifier[] {
-  const pilot = pilotOf(ship);
-  const half = levelOf(ship, pilot, "piloting") / 2;
+  const half = pilotingOf(ship) / 2;
   const terms = [
     { source: "Half of Piloting", value: settings.dodgeRoundsDown ? Math.floor(half) : Math.ceil(half) },
     { source: "Handling", value: ship.figures.handling },
   ];
   if (ship.course.maneuver === "evasive action") terms.push({ source: "Evasive Action", value: 1 });
-  if (officerAt(ship, pilot)?.combatReflexes) terms.push({ source: "Combat Reflexes", value: 1 });
+  if (officerAt(ship, ship.pilot)?.combatReflexes) terms.push({ source: "Combat Reflexes", value: 1 });
   if (isMissile) terms.push({ source: "ECM", value: ship.figures.ecm });
   if (outguesses(ship, attacker, false)) terms.push({ source: "Defensive tactics", value: 1 });
   if (outguesses(attacker, ship, true)) terms.push({ source: "Outguessed", value: -2 });
@@ -59,8 +58,7 @@ function dodge(
   isMissile: boolean,
   table: Table,
 ): Verdict {
-  const modifiers = dodgeTerms(state, ship, attacker, isMissile);
-  return attempt(table, { purpose, ship: ship.id, crew: crewOf(pilotOf(ship)), modifiers, isDefense: true });
+  return defense(table, purpose, ship, dodgeTerms(state, ship, attacker, isMissile));
 }
 
 export function hitsDodged({ passed, critical, margin }: Verdict, hits: number): number {

@@ -6,7 +6,7 @@ import { crewOf, engineerOf, inRole, motivated, multitasking, skillTerm } from "
 import { attempt } from "../dice.js";
 import type { Table } from "../game.js";
 import { type Engineering, POWER_TASKS, type PowerQuestion } from "../questions.js";
-import { canUsePower, firstWorking, isFighter, isRunning } from "../ship.js";
+import { batteryOf, canUsePower, firstWorking, isFighter, isRunning } from "../ship.js";
 import type { Ship, State, System } from "../state.js";
 import { isEngine } from "../tables.js";
 import { placedName } from "../weapons.js";
@@ -28,7 +28,7 @@ export function mayEngineer(state: State, ship: Ship): boolean {
 
 function isRepairable(ship: Ship, { condition, battery }: System): boolean {
   if (condition !== "working") return condition === "disabled";
-  return battery !== null && at(ship.batteries, battery).burntOut > 0;
+  return battery !== null && batteryOf(ship, battery).burntOut > 0;
 }
 
 export function engineeringOptions(ship: Ship): Pick<Engineering> {
@@ -64,12 +64,13 @@ export function engineer(state: State, { ship, orders, busy }: Tasks, table: Tab
     return;
   }
 
-  const { passed, critical } = attempt(table, {
-    purpose: typeof task === "number" ? "repair" : task,
-    ship: ship.id,
-    crew: crewOf(engineerOf(ship)),
-    modifiers: engineeringTerms(ship, task, busy.engineer),
-  });
+  const { passed, critical } = attempt(
+    table,
+    typeof task === "number" ? "repair" : task,
+    ship,
+    engineerOf(ship),
+    engineeringTerms(ship, task, busy.engineer),
+  );
   if (typeof task === "number") {
     const system = at(ship.systems, task);
     if (passed) mend(ship, system);
@@ -88,7 +89,7 @@ export function engineer(state: State, { ship, orders, busy }: Tasks, table: Tab
 
 function mend(ship: Ship, system: System): void {
   system.condition = "working";
-  if (system.battery !== null) at(ship.batteries, system.battery).burntOut = 0;
+  if (system.battery !== null) batteryOf(ship, system.battery).burntOut = 0;
 }
 
 function allocatePower(state: State, ship: Ship, table: Table): void {

@@ -3,13 +3,13 @@ import { at } from "../../../base/lists.js";
 import type { Modifier } from "../../../dice/roll.js";
 import { pick, yesOrNo } from "../../../engine/question.js";
 import { foesOf, isFoe, shipOf } from "../../../engine/state.js";
-import { crewOf, pilotOf, UNNAMED } from "../crew.js";
+import { crewOf, UNNAMED } from "../crew.js";
 import { attempt, contend } from "../dice.js";
 import type { Table } from "../game.js";
 import { fliesWith, flightOf, isEngaged, leaderOf, rangeBetween, setRange } from "../position.js";
 import type { Orders, PursuitQuestion } from "../questions.js";
 import { canManeuver } from "../ship.js";
-import type { Salvo, Ship, State } from "../state.js";
+import type { Ship, State } from "../state.js";
 import { MISSILE_SKILL, type Range } from "../tables.js";
 import { contestTerms, oppose, stuntBonus } from "./contests.js";
 import { chaseTerms } from "./missiles.js";
@@ -58,7 +58,7 @@ export function evade(state: State, ship: Ship, orders: Orders, table: Table): v
   let margin: number | undefined;
   // The dice are rolled only once there is someone to roll against.
   const beats = (theirs: () => number): boolean => {
-    margin ??= contend(table, "evasion", ship, pilotOf(ship), modifiers);
+    margin ??= contend(table, "evasion", ship, ship.pilot, modifiers);
     return margin > theirs();
   };
 
@@ -89,7 +89,7 @@ export function evade(state: State, ship: Ship, orders: Orders, table: Table): v
     const owner = shipOf(state, salvo.owner);
     const terms = [...chaseTerms(salvo.type), stuntBonus(stunt)];
     const escaped =
-      !missileMatches(salvo, stunt, table) ||
+      !missileMatches(owner, stunt, table) ||
       beats(() => contend(table, "missile closing", owner, UNNAMED, terms));
     if (escaped) salvo.range = "neutral";
     table.log({ type: "missile evasion", ship: salvo.target, target: owner.id, escaped });
@@ -101,13 +101,13 @@ function matches(state: State, pursuer: Ship, ship: Ship, stunt: number, table: 
   return performStunt(state, pursuer, stunt, table) === stunt;
 }
 
-function missileMatches({ owner }: Salvo, stunt: number, table: Table): boolean {
+function missileMatches(owner: Ship, stunt: number, table: Table): boolean {
   if (stunt === 0) return true;
   const modifiers = [
     { source: "Missile", value: MISSILE_SKILL },
     { source: "Stunt", value: -stunt },
   ];
-  return attempt(table, { purpose: "missile stunt", ship: owner, modifiers }).passed;
+  return attempt(table, "missile stunt", owner, UNNAMED, modifiers).passed;
 }
 
 export function hidingTerms(state: State, ship: Ship, busy: number): Modifier[] {
@@ -128,7 +128,7 @@ function unbeaten(
   table: Table,
 ): Ship[] {
   if (enemies.length === 0) return enemies;
-  const margin = contend(table, purpose, ship, pilotOf(ship), modifiers);
+  const margin = contend(table, purpose, ship, ship.pilot, modifiers);
   return enemies.filter((enemy) => margin <= oppose(state, enemy, table));
 }
 
@@ -144,7 +144,7 @@ export function hide(state: State, ship: Ship, table: Table): void {
   const next = table.choose({
     kind: "hidden",
     ship: ship.id,
-    crew: crewOf(pilotOf(ship)),
+    crew: crewOf(ship.pilot),
     input: ONCE_HIDDEN,
   });
   if (next === "slip away") {
@@ -170,7 +170,7 @@ export function retreat(state: State, ship: Ship, table: Table): void {
       (enemy): PursuitQuestion => ({
         kind: "pursue",
         ship: enemy.id,
-        crew: crewOf(pilotOf(enemy)),
+        crew: crewOf(enemy.pilot),
         target: ship.id,
         input: PURSUES,
       }),

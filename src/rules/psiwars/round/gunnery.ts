@@ -6,7 +6,7 @@ import { type Hand, UNNAMED } from "../crew.js";
 import type { Table } from "../game.js";
 import { fliesWith, rangeBetween } from "../position.js";
 import type { FireOrder } from "../questions.js";
-import { isFighter } from "../ship.js";
+import { batteryOf, isFighter } from "../ship.js";
 import type { Battery, Ship, State } from "../state.js";
 import { categoryOf } from "../tables.js";
 import { attacksOf, batteryName, isBeam, shotsPerAttack } from "../weapons.js";
@@ -38,7 +38,7 @@ function sharesOrders(ship: Ship, other: Ship): boolean {
     ship.pilotShoots === other.pilotShoots &&
     ship.unnamedGunner === other.unnamedGunner &&
     ship.batteries.length === other.batteries.length &&
-    ship.batteries.every((battery, place) => isSameBattery(battery, at(other.batteries, place)))
+    ship.batteries.every((battery, place) => isSameBattery(battery, batteryOf(other, place)))
   );
 }
 
@@ -84,7 +84,7 @@ function likeTargets(state: State, ship: Ship, battery: Battery, target: Ship): 
 /** `rank` is the ship's place in its squadron, whose fire is dealt round the targets if it is spread. */
 function obey(state: State, ship: Ship, hand: Hand, order: FireOrder, rank: number, table: Table): void {
   const place = batteryIn(order.use);
-  const battery = at(ship.batteries, place);
+  const battery = batteryOf(ship, place);
   const use = useIn(order.use);
   if (!isFighting(ship) || !isReady(battery)) return;
   const attacks = attacksOf(state, ship, battery);

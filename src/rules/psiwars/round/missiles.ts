@@ -1,12 +1,12 @@
 // A missile attack is two things: the gunner's lock, and then the missile's own chase.
-import { at, sumOf } from "../../../base/lists.js";
+import { sumOf } from "../../../base/lists.js";
 import type { Modifier } from "../../../dice/roll.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
-import { crewOf, type Hand, UNNAMED } from "../crew.js";
+import { type Hand, UNNAMED } from "../crew.js";
 import { attempt, contend, mayTry } from "../dice.js";
 import type { Table } from "../game.js";
 import { facingOf } from "../position.js";
-import { isFighter } from "../ship.js";
+import { batteryOf, isFighter } from "../ship.js";
 import type { Salvo, Ship, State } from "../state.js";
 import { DECISIVE_MARGIN, MISSILE_TURNS, MISSILE_TYPES, MISSILES, type MissileType } from "../tables.js";
 import { batteryName, missileDivisor, stockOf } from "../weapons.js";
@@ -37,7 +37,7 @@ export function launch(
   mark: Mark,
   table: Table,
 ): void {
-  const battery = at(ship.batteries, place);
+  const battery = batteryOf(ship, place);
   const { target, aim, range, section } = mark;
   const count = battery.guns;
   const modifiers = lockTerms(state, ship, hand, count, mark);
@@ -45,13 +45,7 @@ export function launch(
     table.log({ type: "no shot", ship: ship.id, target: target.id, weapon: batteryName(battery) });
     return;
   }
-  const { passed, critical } = attempt(table, {
-    purpose: "missile lock",
-    ship: ship.id,
-    crew: crewOf(hand),
-    modifiers,
-    versus: target.id,
-  });
+  const { passed, critical } = attempt(table, "missile lock", ship, hand, modifiers, target);
   table.log({ type: "lock", ship: ship.id, target: target.id, missile: type, count, aim, locked: passed });
   if (!passed) {
     if (critical) misfire(state, ship, battery, 1, table);
@@ -125,12 +119,7 @@ function strike(state: State, salvo: Salvo, owner: Ship, target: Ship, table: Ta
   const section = salvo.section ?? facingOf(state, target, owner);
   const mark: Mark = { target, range: "hugging", section, aim: trueAim(target, section, salvo.aim) };
   const modifiers = missileAttackTerms(state, owner, type, count, mark);
-  const { passed, critical, margin } = attempt(table, {
-    purpose: "missile attack",
-    ship: owner.id,
-    modifiers,
-    versus: target.id,
-  });
+  const { passed, critical, margin } = attempt(table, "missile attack", owner, UNNAMED, modifiers, target);
   const onCourse = passed ? hitsFrom(margin, 1, count) : 0;
   table.log({
     type: "missile attack",
@@ -147,7 +136,7 @@ function strike(state: State, salvo: Salvo, owner: Ship, target: Ship, table: Ta
   const bursts = shotDown < onCourse ? [{ hits: onCourse - shotDown, critical }] : [];
   const struck = defend(state, owner, mark, bursts, true, table);
   salvo.count -= shotDown + sumOf(struck, ({ hits }) => hits);
-  const battery = at(owner.batteries, salvo.battery);
+  const battery = batteryOf(owner, salvo.battery);
   for (const { mark, hits } of struck)
     battery.damageDealt += suffer(state, owner, missileBlow(state, type), mark, hits, table);
 }

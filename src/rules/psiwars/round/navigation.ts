@@ -1,7 +1,7 @@
 import type { Modifier } from "../../../dice/roll.js";
 import { type Bar, forbidden } from "../../../engine/question.js";
 import { isFighting } from "../../../engine/state.js";
-import { crewOf, multitasking, navigatorOf, skillTerm } from "../crew.js";
+import { multitasking, navigatorOf, skillTerm } from "../crew.js";
 import { attempt } from "../dice.js";
 import type { Table } from "../game.js";
 import { isEngaged } from "../position.js";
@@ -25,13 +25,8 @@ export function jumpTerms(ship: Ship, busy: number): Modifier[] {
 
 export function plotJump({ ship, orders, busy }: Tasks, table: Table): void {
   if (!orders.jump) return;
-  const crew = crewOf(navigatorOf(ship));
-  const { passed } = attempt(table, {
-    purpose: "navigation",
-    ship: ship.id,
-    crew,
-    modifiers: jumpTerms(ship, busy.navigator),
-  });
+
+  const { passed } = attempt(table, "navigation", ship, navigatorOf(ship), jumpTerms(ship, busy.navigator));
   ship.jumping = passed;
   table.log({ type: "jump plotted", ship: ship.id, passed });
 }

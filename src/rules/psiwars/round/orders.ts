@@ -1,9 +1,11 @@
 // Declaring a turn's tasks. Each named person is asked for their own, all at once.
+
 import { at } from "../../../base/lists.js";
 import { type Pick, pick, type Value, yesOrNo } from "../../../engine/question.js";
-import { foesOf, isFighting, isFoe, type ShipId } from "../../../engine/state.js";
-import { commanderOf, crewOf, engineerOf, type Hand, navigatorOf, pilotOf, workload } from "../crew.js";
+import { isFighting, isFoe } from "../../../engine/state.js";
+import { commanderOf, crewOf, engineerOf, type Hand, navigatorOf, workload } from "../crew.js";
 import type { Table } from "../game.js";
+import { foeIds } from "../position.js";
 import { COMMANDS, NOBODY, type Orders, type OrdersQuestion, type Part } from "../questions.js";
 import { has, isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
@@ -62,12 +64,12 @@ export function isWingman(ship: Ship): boolean {
 }
 
 function pilotMayShoot(ship: Ship): boolean {
-  return (isFighter(ship) || pilotOf(ship) >= 0) && ship.batteries.length > 0;
+  return (isFighter(ship) || ship.pilot >= 0) && ship.batteries.length > 0;
 }
 
 function questionsFor(state: State, ship: Ship): OrdersQuestion[] {
   const questions: (OrdersQuestion & { input: Pick[] })[] = [];
-  const pilot = pilotOf(ship);
+  const pilot = ship.pilot;
   const ask = (hand: Hand, part: Part, field: Pick): void => {
     // The unnamed crew take their orders from the pilot's seat.
     const crew = crewOf(hand) ?? crewOf(pilot);
@@ -78,7 +80,7 @@ function questionsFor(state: State, ship: Ship): OrdersQuestion[] {
   };
 
   if (isFighting(ship)) {
-    const foes: ShipId[] = foesOf(state, ship).map(({ id }) => id);
+    const foes = foeIds(state, ship);
     const targets = pick("target", foes.length > 0 ? foes : [NOBODY]);
     const leads = ship.leader === ship.id;
     if (leads) {
@@ -142,7 +144,7 @@ export function takeOrders(state: State, flight: readonly Ship[], table: Table):
       continue;
     }
     ship.pilotShoots = orders.shoots;
-    ship.busy = workload(ship, pilotOf(ship), orders);
+    ship.busy = workload(ship, ship.pilot, orders);
     const busy = {
       commander: orders.command === "none" ? 0 : workload(ship, commanderOf(ship), orders),
       engineer: orders.engineering === "none" ? 0 : workload(ship, engineerOf(ship), orders),

@@ -95,26 +95,45 @@ function formationToRejoin(state: State, ship: Ship): Ship | undefined {
   );
 }
 
-function barToMove(state: State, ship: Ship, move: Move): Bar | undefined {
-  const maneuver = MANEUVER_OF[move];
-  if (isDrift(maneuver)) return undefined;
-  const bar = maneuver === "close" ? barToClosingAny(state, ship, move) : undefined;
-  if (bar) return bar;
-  if (!canManeuver(ship)) return NO_ENGINES;
-  if (move === "stunt escape") return hasCover(state, ship) ? undefined : NO_COVER;
-  if (move !== "hide" && move !== "retreat" && move !== "rejoin") return undefined;
+function barToLeaving(state: State, ship: Ship): Bar | undefined {
   if (ship.holds.length > 0) return HELD;
-  if (move !== "hide")
-    return flightOf(state, ship).some((member) => isEngaged(state, member)) ? ENGAGED : undefined;
-  if (!hasCover(state, ship)) return NO_COVER;
-  return state.ships.some((other) => isFoe(ship, other) && rangeBetween(ship, other) === "hugging")
-    ? TOO_NEAR
-    : undefined;
+  return flightOf(state, ship).some((member) => isEngaged(state, member)) ? ENGAGED : undefined;
+}
+
+function barToHiding(state: State, ship: Ship): Bar | undefined {
+  if (ship.holds.length > 0) return HELD;
+  const isPointBlank = state.ships.some(
+    (other) => isFoe(ship, other) && rangeBetween(ship, other) === "hugging",
+  );
+  return isPointBlank ? TOO_NEAR : undefined;
 }
 
 export function moveOptions(state: State, ship: Ship): Pick<Move> {
-  const moves = formationToRejoin(state, ship) ? MOVES : USUAL_MOVES;
-  return pick("maneuver", moves, (move) => barToMove(state, ship, move), GIVING_UP);
+  const thrust = canManeuver(ship) ? undefined : NO_ENGINES;
+  const cover = thrust ?? (hasCover(state, ship) ? undefined : NO_COVER);
+  const closing = barToClosingAny(state, ship, "close") ?? thrust;
+  const barTo = (move: Move): Bar | undefined => {
+    switch (move) {
+      case "close":
+      case "dedicated close":
+        return closing;
+      case "ambush":
+        return closing ?? barToClosingAny(state, ship, move);
+      case "evade":
+      case "hold course":
+        return thrust;
+      case "stunt escape":
+        return cover;
+      case "hide":
+        return cover ?? barToHiding(state, ship);
+      case "retreat":
+      case "rejoin":
+        return thrust ?? barToLeaving(state, ship);
+      default:
+        return undefined;
+    }
+  };
+  return pick("maneuver", formationToRejoin(state, ship) ? MOVES : USUAL_MOVES, barTo, GIVING_UP);
 }
 
 /** A mere contact's size is not given away: if it proves too small, the win goes to Advantage. */

@@ -50,12 +50,7 @@ export function fireGuard(
     const shots = Math.min(left, shotsPerAttack(state, battery));
     const modifiers = beamTerms(state, ship, battery, guard.hand, shots, incoming.category);
     if (!mayTry(modifiers)) break;
-    const { passed, critical, margin } = attempt(table, {
-      purpose: "point defense",
-      ship: ship.id,
-      crew: crewOf(guard.hand),
-      modifiers,
-    });
+    const { passed, critical, margin } = attempt(table, "point defense", ship, guard.hand, modifiers);
     left -= shots;
     guard.shots -= shots;
     if (hasTurrets) guard.hand = UNNAMED;

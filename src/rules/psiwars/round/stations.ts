@@ -1,10 +1,12 @@
 // Who mans which battery, and what each may be told to do.
+
 import { at } from "../../../base/lists.js";
 import { type Bar, type Pick, pick, type Value } from "../../../engine/question.js";
-import { foesOf, type ShipId, shipOf } from "../../../engine/state.js";
-import { crewOf, gunnersOf, pilotOf, UNNAMED } from "../crew.js";
+import { type ShipId, shipOf } from "../../../engine/state.js";
+import { crewOf, gunnersOf, UNNAMED } from "../crew.js";
+import { foeIds } from "../position.js";
 import { type FireOrder, type GunneryQuestion, NOBODY, type Station } from "../questions.js";
-import { isFighter } from "../ship.js";
+import { batteryOf, isFighter } from "../ship.js";
 import type { Battery, Ship, State } from "../state.js";
 import { AIM_NAMES, type Aim, MISSILE_TYPES } from "../tables.js";
 import { attacksOf, isBeam, isLoaded, stockOf } from "../weapons.js";
@@ -48,7 +50,7 @@ export function isReady(battery: Battery): boolean {
  */
 export function stationsOf(ship: Ship, pilotShoots: boolean = ship.pilotShoots): Station[] {
   const hands = gunnersOf(ship);
-  if (pilotShoots) hands.unshift(pilotOf(ship));
+  if (pilotShoots) hands.unshift(ship.pilot);
   const stations: Station[] = [];
   const man = (fixed: boolean): void =>
     ship.batteries.forEach((battery, place) => {
@@ -72,7 +74,7 @@ function fieldsFor(
   const targets = pick("target", foes, (id) => {
     let bar: Bar | undefined;
     for (const place of batteries) {
-      bar = barToShot(state, ship, at(ship.batteries, place), shipOf(state, id));
+      bar = barToShot(state, ship, batteryOf(ship, place), shipOf(state, id));
       if (!bar) break;
     }
     return bar;
@@ -83,7 +85,7 @@ function fieldsFor(
   const guards: number[] = [];
   let attacks = squadron;
   for (const place of batteries) {
-    const battery = at(ship.batteries, place);
+    const battery = batteryOf(ship, place);
     attacks = Math.max(attacks, attacksOf(state, ship, battery));
     if (!isBeam(battery)) {
       for (const type of MISSILE_TYPES) if (stockOf(battery, type) > 0) uses.push(useCode(place, type));
@@ -108,7 +110,7 @@ function fieldsFor(
 /** A named gunner is asked for their own station, and one question covers all the rest. */
 export function gunneryQuestions(state: State, ship: Ship, squadron: number): GunneryQuestion[] {
   const stations = stationsOf(ship);
-  const foes = stations.length > 0 ? foesOf(state, ship).map(({ id }) => id) : [];
+  const foes = stations.length > 0 ? foeIds(state, ship) : [];
   const questions: (GunneryQuestion & { input: Pick[] })[] = [];
   for (const station of stations) {
     const fields = fieldsFor(state, ship, station, foes, squadron);
@@ -143,7 +145,7 @@ export function objectionToGunnery(
   for (let place = 0; place < question.stations.length; place++) {
     const { use, target } = fireOrderIn(answer, place);
     const bar =
-      isAttack(use) && barToShot(state, ship, at(ship.batteries, batteryIn(use)), shipOf(state, target));
+      isAttack(use) && barToShot(state, ship, batteryOf(ship, batteryIn(use)), shipOf(state, target));
     if (bar) return bar;
   }
   return undefined;

@@ -1,7 +1,7 @@
 import { at } from "../../../base/lists.js";
 import type { Modifier } from "../../../dice/roll.js";
 import { yesOrNo } from "../../../engine/question.js";
-import { crewOf, motivated, multitasking, pilotOf, skillTerm } from "../crew.js";
+import { crewOf, motivated, multitasking, pilotingOf } from "../crew.js";
 import { attempt, mayTry, rollDie } from "../dice.js";
 import type { Table } from "../game.js";
 import { courseOf, flightOf } from "../position.js";
@@ -17,16 +17,16 @@ const MATCHES = yesOrNo("stunt");
 
 export function stuntTerms(ship: Ship, stunt: number, busy: number = ship.busy): Modifier[] {
   return [
-    skillTerm(ship, pilotOf(ship), "piloting"),
+    { source: "Piloting", value: pilotingOf(ship) },
     { source: "Handling", value: ship.figures.handling },
-    { source: "Stunt", value: -stunt },
+    { source: "Stunt", value: 0 - stunt },
     multitasking(busy),
     motivated(ship, "piloting"),
   ];
 }
 
 export function agreesToMatch(ship: Ship, target: Ship, stunt: number, table: Table): boolean {
-  const crew = crewOf(pilotOf(ship));
+  const crew = crewOf(ship.pilot);
   return table.choose({ kind: "match stunt", ship: ship.id, crew, target: target.id, stunt, input: MATCHES });
 }
 
@@ -51,12 +51,7 @@ function flyStunt(state: State, ship: Ship, stunt: number, table: Table): number
     table.log({ type: "stunt", ship: ship.id, stunt, result: "too hard" });
     return 0;
   }
-  const { passed, margin } = attempt(table, {
-    purpose: "stunt",
-    ship: ship.id,
-    crew: crewOf(pilotOf(ship)),
-    modifiers,
-  });
+  const { passed, margin } = attempt(table, "stunt", ship, ship.pilot, modifiers);
   const result = passed ? "done" : -margin > stabilityAt(ship.sm) ? "wreck" : "drift";
   table.log({ type: "stunt", ship: ship.id, stunt, result });
   if (passed) return stunt;

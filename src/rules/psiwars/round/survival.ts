@@ -1,11 +1,13 @@
 // All the hits of one attack, and whether the ship lives through them.
+
 import { at } from "../../../base/lists.js";
 import { pick } from "../../../engine/question.js";
 import { isPlayers } from "../../../engine/state.js";
+import { UNNAMED } from "../crew.js";
 import { attempt, rollDamage } from "../dice.js";
 import type { Table } from "../game.js";
 import { NOBODY } from "../questions.js";
-import { healthOf, hitPointsLeft, refit } from "../ship.js";
+import { batteryOf, healthOf, hitPointsLeft, refit } from "../ship.js";
 import type { Ship, State, System } from "../state.js";
 import { CERTAIN_DEATH, type Condition, hitPointsAt, type Section } from "../tables.js";
 import { isLoaded, placedName } from "../weapons.js";
@@ -107,14 +109,14 @@ function holdsTogether(ship: Ship, damageBefore: number, table: Table): boolean 
   const rolls = Math.floor(ship.damage / hitPoints) - Math.max(1, Math.floor(damageBefore / hitPoints));
   for (let roll = 0; roll < rolls; roll++) {
     const modifiers = [{ source: "HT", value: healthOf(ship) }];
-    if (!attempt(table, { purpose: "HT", ship: ship.id, modifiers }).passed) return false;
+    if (!attempt(table, "HT", ship, UNNAMED, modifiers).passed) return false;
   }
   if (rolls > 0) table.log({ type: "holds together", ship: ship.id, left: hitPointsLeft(ship) });
   return true;
 }
 
 function isVolatile(ship: Ship, { battery }: System): boolean {
-  return battery !== null && isLoaded(at(ship.batteries, battery));
+  return battery !== null && isLoaded(batteryOf(ship, battery));
 }
 
 /** A hit on missiles may blow the ship up: at the end of its next turn, or at once on a critical failure. */
@@ -125,7 +127,7 @@ function magazinesHold(state: State, ship: Ship, { systems }: Harm, table: Table
       { source: "HT", value: healthOf(ship) },
       { source: "Destroyed", value: system.condition === "destroyed" ? -5 : 0 },
     ];
-    const { passed, critical } = attempt(table, { purpose: "volatile system", ship: ship.id, modifiers });
+    const { passed, critical } = attempt(table, "volatile system", ship, UNNAMED, modifiers);
     const carriesPlayers = isPlayers(state, ship) && ship.crew.length > 0;
     if (!passed && critical && !carriesPlayers) return false;
     if (!passed && ship.fuse === "none") ship.fuse = "lit";

@@ -1,15 +1,12 @@
 import { type ShipId, shipOf } from "../../../engine/state.js";
-import { basicSpeedOf, levelOf, pilotOf } from "../crew.js";
+import { basicSpeedOf, pilotingOf } from "../crew.js";
 import { rollDie } from "../dice.js";
 import type { Table } from "../game.js";
 import type { Ship, State } from "../state.js";
 
 /** Below 0 if `ship` goes before `other`: by its pilot's Basic Speed, and then by Piloting. */
 function compare(ship: Ship, other: Ship): number {
-  return (
-    basicSpeedOf(other) - basicSpeedOf(ship) ||
-    levelOf(other, pilotOf(other), "piloting") - levelOf(ship, pilotOf(ship), "piloting")
-  );
+  return basicSpeedOf(other) - basicSpeedOf(ship) || pilotingOf(other) - pilotingOf(ship);
 }
 
 /** Places a newcomer, leaving ties as they fell. */

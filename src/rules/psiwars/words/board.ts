@@ -3,7 +3,6 @@ import { capitalized, plural, signed } from "../../../base/words.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import type { Card, Effect, Link, Stage } from "../../../engine/view/presenter.js";
 import type { Sight } from "../../../engine/view/sight.js";
-import { pilotOf } from "../crew.js";
 import { isLargeEnoughToHug, rangeBetween } from "../position.js";
 import { isReady } from "../round/stations.js";
 import { canManeuver, canUsePower, hitPointsLeft, isBattered, isFighter, screenOver } from "../ship.js";
@@ -237,7 +236,7 @@ export function stages(state: State, sight: Sight): Stage[] {
 export function duties(ship: Ship, crew: number | undefined): string[] {
   if (crew === undefined) return Object.values(DUTIES).flat();
   const { role } = at(ship.crew, crew);
-  if (crew === pilotOf(ship)) return [...DUTIES.pilot, ...(isFighter(ship) ? DUTIES.gunner : [])];
+  if (crew === ship.pilot) return [...DUTIES.pilot, ...(isFighter(ship) ? DUTIES.gunner : [])];
   if (role === "crew") return ["Spend character points on Flesh Wounds and lucky breaks"];
   return DUTIES[role === "robot" ? "engineer" : role];
 }

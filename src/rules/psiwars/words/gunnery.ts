@@ -13,7 +13,7 @@ import { barToShot, beamAttackTerms, beamTerms, lockTerms, markOn } from "../rou
 import { beamBlow } from "../round/beams.js";
 import { missileBlow } from "../round/missiles.js";
 import { batteryIn, FIELDS_PER_STATION, fireOrderIn, HOLD_FIRE, isAttack, useIn } from "../round/stations.js";
-import { hasGap, isFighter, systemAt } from "../ship.js";
+import { batteryOf, hasGap, isFighter, systemAt } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { AIMS, BEAMS, MISSILE_CATEGORY } from "../tables.js";
 import { attacksOf, batteryName, isBeam, shotsPerAttack, stockOf, systemName } from "../weapons.js";
@@ -32,7 +32,7 @@ interface Scene {
 function withOdds({ state, ship, sight, hand, order }: Scene, label: string, ...notes: string[]): OptionText {
   const plain = { label, detail: notes.join(" · ") || undefined };
   if (!isAttack(order.use) || order.target === NOBODY) return plain;
-  const battery = at(ship.batteries, batteryIn(order.use));
+  const battery = batteryOf(ship, batteryIn(order.use));
   const target = shipOf(state, order.target);
   const use = useIn(order.use);
   const bar = barToShot(state, ship, battery, target);
@@ -70,7 +70,7 @@ function withOdds({ state, ship, sight, hand, order }: Scene, label: string, ...
 function useText(scene: Scene): OptionText {
   const { state, ship, hand, order } = scene;
   if (order.use === HOLD_FIRE) return { label: "Hold fire" };
-  const battery = at(ship.batteries, batteryIn(order.use));
+  const battery = batteryOf(ship, batteryIn(order.use));
   const use = useIn(order.use);
   if (use !== "fire" && use !== "guard") {
     const { dice, divisor } = missileBlow(state, use);
@@ -159,7 +159,7 @@ export function gunneryPrompt(
     detail:
       squadron > 1 ? `One order for ${squadron} like fighters, each of which rolls for itself.` : undefined,
     heading(_, index) {
-      const [only, other] = at(stations, placeOf(index)).batteries.map((place) => at(ship.batteries, place));
+      const [only, other] = at(stations, placeOf(index)).batteries.map((place) => batteryOf(ship, place));
       const name = only && !other ? `${capitalized(batteryName(only))} (${only.section})` : "Weapon";
       return `${name}${at(FIELDS, index % FIELDS_PER_STATION).heading}`;
     },

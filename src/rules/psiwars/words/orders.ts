@@ -7,7 +7,7 @@ import type { Value } from "../../../engine/question.js";
 import { shipOf } from "../../../engine/state.js";
 import type { OptionText, PromptText } from "../../../engine/view/presenter.js";
 import type { Sight } from "../../../engine/view/sight.js";
-import { commanderOf, engineerOf, navigatorOf, pilotOf, workload } from "../crew.js";
+import { commanderOf, engineerOf, navigatorOf, workload } from "../crew.js";
 import { facingOf, isOnTail, leaderOf, rangeBetween } from "../position.js";
 import { NOBODY, type Orders, type OrdersQuestion, type Part } from "../questions.js";
 import { nextAdvantage } from "../round/closing.js";
@@ -262,7 +262,7 @@ export function ordersPrompt(
         ship,
         sight,
         orders,
-        busy: workload(ship, pilotOf(ship), orders),
+        busy: workload(ship, ship.pilot, orders),
       });
     },
   };

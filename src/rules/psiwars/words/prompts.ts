@@ -12,7 +12,7 @@ import { contestTerms } from "../round/contests.js";
 import { toDisable } from "../round/damage.js";
 import { dodgeTerms } from "../round/defenses.js";
 import { stuntTerms } from "../round/stunts.js";
-import { hitPointsLeft } from "../ship.js";
+import { batteryOf, hitPointsLeft } from "../ship.js";
 import { MISSILE_CATEGORY } from "../tables.js";
 import { batteryName, isBeam, placedName } from "../weapons.js";
 import { chanceOf } from "./chances.js";
@@ -83,7 +83,7 @@ export const prompts: Presenter<PsiWars>["prompts"] = {
 
   "point defense"({ ship: id, battery: place, missiles }, state) {
     const ship = shipOf(state, id);
-    const battery = at(ship.batteries, place);
+    const battery = batteryOf(ship, place);
     const { shots: held = 0, hand = UNNAMED } = battery.guard ?? {};
     return {
       title: `Point defense against ${plural(missiles, "missile")}`,

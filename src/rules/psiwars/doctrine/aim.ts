@@ -1,0 +1,120 @@
+// Where to aim, and what a hit there is worth, as a rough share of putting its target out of the fight.
+import { chanceOfAtLeast } from "../../../dice/distribution.js";
+import { chanceOfAtMost } from "../../../dice/gurps.js";
+import type { Mark } from "../round/aiming.js";
+import { armorAgainst, type Blow, screenAgainst, toDestroy, toDisable } from "../round/damage.js";
+import type { Use } from "../round/stations.js";
+import { batteryOf, hasGap } from "../ship.js";
+import type { Ship, State, System } from "../state.js";
+import { AIMS, type Aim, aimAt, CORE, hitPointsAt, isEngine, type Section } from "../tables.js";
+
+export interface Shot {
+  use: Use;
+  aim: Aim;
+  worth: number;
+}
+
+/** Ships are hard to kill: a full load of HP lost, and a system struck at random, are each a small step. */
+const HIT_POINTS_WORTH = 0.25;
+const ANY_SYSTEM_WORTH = 0.08;
+const MISFIRE_COST = 0.2;
+const MOST_DICE = 8;
+
+/** For each number of dice and each bar: the chance of reaching it, and the mean of how far they pass it. */
+const ROW = 6 * MOST_DICE + 1;
+const REACHES = Float64Array.from({ length: ROW * (MOST_DICE + 1) }, (_, index) =>
+  chanceOfAtLeast(index % ROW, Math.floor(index / ROW)),
+);
+const EXCESS = REACHES.map((_, index) =>
+  REACHES.subarray(index + 1, index - (index % ROW) + ROW).reduce((sum, chance) => sum + chance, 0),
+);
+
+function chanceToReach(count: number, bar: number): number {
+  return bar > 6 * count ? 0 : (REACHES[count * ROW + Math.ceil(bar)] as number);
+}
+
+function meanExcess(count: number, bar: number): number {
+  if (bar >= 6 * count) return 0;
+  const whole = Math.floor(bar);
+  return (EXCESS[count * ROW + whole] as number) - (bar - whole) * chanceToReach(count, whole + 1);
+}
+
+function worthOfSystem(target: Ship, { kind, condition, battery }: System): number {
+  if (condition !== "working") return 0;
+  if (battery !== null) return batteryOf(target, battery).guns > 0 ? 0.8 / target.batteries.length : 0;
+  if (kind === "control room") return 1;
+  if (kind === "reactor" || kind === "force screen") return 0.2;
+  return isEngine(kind) ? 0.1 : 0;
+}
+
+/** The system on a section whose loss would hurt most. */
+function prizeOn(target: Ship, section: Section): System | undefined {
+  let prize: System | undefined;
+  let highest = ANY_SYSTEM_WORTH;
+  for (const system of target.systems) {
+    if (system.section !== section || system.slot === CORE) continue;
+    const worth = worthOfSystem(target, system);
+    if (worth <= highest) continue;
+    prize = system;
+    highest = worth;
+  }
+  return prize;
+}
+
+/** `stopped` is what the screen and the armor take from each hit. */
+function worthOfHit(
+  { dice, halved, disrupts }: Blow,
+  target: Ship,
+  stopped: number,
+  isGap: boolean,
+  systemWorth: number,
+): number {
+  const scale = dice[1] / (halved ? 2 : 1);
+  const hitPoints = hitPointsAt(target.sm);
+  const through = Math.min(
+    scale * meanExcess(dice[0], stopped / scale),
+    isGap ? toDestroy(target, true) : 4 * hitPoints,
+  );
+  const disables = chanceToReach(dice[0], (stopped + toDisable(target, isGap)) / scale);
+  return (disrupts ? 0 : (HIT_POINTS_WORTH * through) / hitPoints) + disables * systemWorth;
+}
+
+/** A wild shot is likelier than usual to be a critical failure. */
+function riskAt(skill: number): number {
+  return MISFIRE_COST * Math.max(0, chanceOfAtMost(16) - chanceOfAtMost(skill + 9));
+}
+
+/** `hitsAt` gives the hits to expect with a called shot's penalty. Only a skilled shot is worth calling. */
+export function bestAim(
+  state: State,
+  use: Use,
+  blow: Blow,
+  { target, section }: Mark,
+  skill: number,
+  hitsAt: (penalty: number) => number,
+): Shot {
+  const screen = screenAgainst(target, section, blow.divisor);
+  const dr = target.figures.armor[section];
+  const armor = armorAgainst(state, target, dr, blow.divisor, "hull");
+  const worth = hitsAt(0) * worthOfHit(blow, target, screen + armor, false, ANY_SYSTEM_WORTH) - riskAt(skill);
+  const best: Shot = { use, aim: "hull", worth: Math.max(0, worth) };
+  if (skill < 12) return best;
+
+  const consider = (aim: Aim, systemWorth: number): void => {
+    const { penalty, slot, isGap } = AIMS[aim];
+    const hits = hitsAt(penalty);
+    const stopped = screen + armorAgainst(state, target, dr, blow.divisor, aim);
+    // One system can be lost only once, however many hits find it.
+    const each = slot > 0 && hits > 1 ? systemWorth / hits : systemWorth;
+    const called = hits * worthOfHit(blow, target, stopped, isGap, each) - riskAt(skill + penalty);
+    if (called <= best.worth) return;
+    best.aim = aim;
+    best.worth = called;
+  };
+  const prize = prizeOn(target, section);
+  if (prize) consider(aimAt(prize.slot, false), worthOfSystem(target, prize));
+  if (skill < 14 || armor < toDisable(target, true)) return best;
+  consider("weak point", ANY_SYSTEM_WORTH);
+  if (prize && hasGap(prize)) consider(aimAt(prize.slot, true), worthOfSystem(target, prize));
+  return best;
+}
