@@ -117,7 +117,14 @@ describe("mounts and gunners", () => {
     expect(rolls.map(skill)).toEqual([13, 8, 8]);
   });
 
-  test("they can spread their fire", () => {
+  test("a named gunner picks a battery, and unnamed crew fire the rest", () => {
+    const red = { sm: 7, front: [gun(), gun("uv")], crew: [{ name: "Cy", role: "gunner", gunner: 17 }] };
+    const seen = battle({ red, blue: { sm: 7 } }).shoot({ "beam attack": [16, 16] }, { battery: 1 });
+    expect(seen.rolls.map(skill)).toEqual([15, 10]);
+    expect(seen.log).toMatch(/UV laser fires[\s\S]*X-ray laser fires/);
+  });
+
+  test("turrets can spread their fire", () => {
     const fight = battle({
       red: armed(turret("medium"), { sm: 7 }),
       blue: [{ sm: 7 }, { sm: 8 }, { sm: 10 }],

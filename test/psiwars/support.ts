@@ -19,7 +19,7 @@ export function design({ sm = 5, front = [], central = [], rear, ...keys } = {})
 export const pilot = (skills = {}) => [{ name: "Ace", role: "pilot", ...skills }];
 
 export const orders = (given) => (question) => {
-  const usual = standingOrders({ screenAngle: "even" });
+  const usual = { ...standingOrders({ screenAngle: "even" }), facing: "central" };
   return question.parts.map((part, index) => {
     const { options } = question.input[index];
     return given[part] ?? (options.includes(usual[part]) ? usual[part] : options[0]);

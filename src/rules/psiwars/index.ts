@@ -15,8 +15,9 @@ import { addShip, setUp } from "./setup.js";
 import { psiWarsState, type Ship } from "./state.js";
 import { CERTAIN_DEATH, CONDITIONS, hitPointsAt, type Range } from "./tables.js";
 import { batteryName } from "./weapons.js";
-import { card, duties, links, stages } from "./words/board.js";
+import { card, duties } from "./words/board.js";
 import { narration } from "./words/narration.js";
+import { links, stages } from "./words/plot.js";
 import { prompts } from "./words/prompts.js";
 
 /** These rules hurt ships and not people, so a named character is down only with the ship. */

@@ -109,8 +109,11 @@ export type SacrificeQuestion = Question<"sacrificial dodge", Pick<ShipId>> & {
   isMissile: boolean;
 };
 
-/** The answer is who pays, as a place in the crew. */
-export type FleshWoundQuestion = Question<"flesh wound", Pick<number>> & { through: number };
+/** The answer is who pays, as a place in the crew. `systems` are those that the attack has damaged. */
+export type FleshWoundQuestion = Question<"flesh wound", Pick<number>> & {
+  through: number;
+  systems: number[];
+};
 
 export type PsiWarsQuestion =
   | OrdersQuestion

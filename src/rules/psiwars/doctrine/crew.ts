@@ -4,7 +4,7 @@ import { chanceOfSuccess } from "../../../dice/gurps.js";
 import { totalOf } from "../../../dice/roll.js";
 import { foesOf, isFoe, type ShipId, shipOf } from "../../../engine/state.js";
 import { commanderOf, engineerOf, levelOf } from "../crew.js";
-import { advantageOver, isDrift, isFlight, rangeBetween } from "../position.js";
+import { advantageOver, isFlight, rangeBetween } from "../position.js";
 import { type Command, type Engineering, NOBODY, type Orders } from "../questions.js";
 import { commandTerms } from "../round/command.js";
 import { engineeringTerms } from "../round/engineering.js";
@@ -35,15 +35,15 @@ export function chooseCommand(state: State, ship: Ship, target: ShipId): Command
 export function chooseScreen(state: State, ship: Ship, { move, facing, target }: Orders): ScreenAngle {
   const maneuver = MANEUVER_OF[move];
   const shown = maneuver === "close" ? "front" : isFlight(maneuver) ? "rear" : facing;
+  // For a pilot alone each change is one more task, so the screen is angled only if it can stay so.
+  const isAlone = engineerOf(ship) === ship.pilot;
   let angle: ScreenAngle | undefined;
   for (const foe of state.ships) {
     if (!isFoe(ship, foe) || !isArmed(foe)) continue;
     const forced = advantageOver(state, foe, ship)?.section;
     const isAbeam = maneuver === "hold course" && foe.leader !== state.ships[target]?.leader;
     const mayGetRound =
-      !isDrift(foe.course.maneuver) &&
-      rangeBetween(ship, foe) !== "neutral" &&
-      foe.figures.gravities > ship.figures.gravities;
+      (isAlone || rangeBetween(ship, foe) !== "neutral") && foe.figures.gravities > ship.figures.gravities;
     let seen = isAbeam ? "central" : shown;
     if (forced && seen !== "rear") seen = forced;
     if (mayGetRound && seen !== "rear") return "even";
@@ -51,10 +51,7 @@ export function chooseScreen(state: State, ship: Ship, { move, facing, target }:
     angle = seen;
   }
   const wanted = angle ?? ship.screenAngle;
-  // For a pilot alone it is one more task, and not worth it just to run.
-  return engineerOf(ship) === ship.pilot && wanted === "rear" && ship.screenAngle === "even"
-    ? "even"
-    : wanted;
+  return isAlone && wanted === "rear" && ship.screenAngle === "even" ? "even" : wanted;
 }
 
 function urgency({ kind }: System): number {

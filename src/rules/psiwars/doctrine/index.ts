@@ -3,7 +3,7 @@ import { chanceOfSuccess } from "../../../dice/gurps.js";
 import { totalOf } from "../../../dice/roll.js";
 import type { Value } from "../../../engine/question.js";
 import type { Doctrine, Suggestion } from "../../../engine/ruleset.js";
-import { foesOf, isFighting, shipOf } from "../../../engine/state.js";
+import { isFighting, shipOf } from "../../../engine/state.js";
 import type { PsiWars } from "../game.js";
 import { flightOf, leaderOf } from "../position.js";
 import { type Engineering, type Move, NOBODY, type OrdersQuestion, type Part } from "../questions.js";
@@ -11,7 +11,7 @@ import { standingOrders } from "../round/orders.js";
 import { moveOptions } from "../round/piloting.js";
 import { stuntTerms } from "../round/stunts.js";
 import { hitPointsLeft } from "../ship.js";
-import type { State } from "../state.js";
+import type { State, System } from "../state.js";
 import { hitPointsAt } from "../tables.js";
 import { chooseCommand, chooseEngineering, chooseRival, chooseScreen } from "./crew.js";
 import { chooseTargets } from "./gunnery.js";
@@ -47,8 +47,9 @@ function chooseOrders(
     );
     if (parts.includes("command")) orders.command = chooseCommand(state, ship, orders.target);
     if (parts.includes("screen")) orders.screen = chooseScreen(state, ship, orders);
-    if (orders.target === NOBODY) orders.target = foesOf(state, ship)[0]?.id ?? NOBODY;
-    orders.rival = orders.target;
+    const anyone = optionsFor<number>("rival")?.[0] ?? optionsFor<number>("target")?.[0] ?? NOBODY;
+    if (orders.target === NOBODY) orders.target = anyone;
+    orders.rival = orders.command === "none" ? anyone : orders.target;
     orders.jump &&= optionsFor("jump")?.includes(true) ?? false;
   }
   if (leader.id !== id) {
@@ -58,6 +59,11 @@ function chooseOrders(
   const tasks = optionsFor<Engineering>("engineering");
   if (tasks) orders.engineering = chooseEngineering(ship, tasks);
   return { answer: parts.map((part) => orders[part]), reason };
+}
+
+/** A Flesh Wound would leave it disabled at worst, and so within reach of repair. */
+function isVital({ kind, condition }: System): boolean {
+  return condition === "destroyed" && (kind === "battery" || kind === "control room" || kind === "reactor");
 }
 
 function thinking(temper: Temper): Doctrine<PsiWars> {
@@ -109,12 +115,12 @@ function thinking(temper: Temper): Doctrine<PsiWars> {
         : { answer: NOBODY, reason: "the target stands as good a chance" };
     },
 
-    "flesh wound"({ ship: id, through, input }, state) {
+    "flesh wound"({ ship: id, through, systems, input }, state) {
       const ship = shipOf(state, id);
       const isGrave =
         2 * through >= hitPointsAt(ship.sm) ||
         ship.damage >= 2 * hitPointsAt(ship.sm) ||
-        ship.figures.crippled;
+        systems.some((place) => isVital(at(ship.systems, place)));
       const payer = bestOf(input.options, (place) => ship.crew[place]?.characterPoints ?? 0) ?? NOBODY;
       return isGrave
         ? { answer: payer, reason: "this hit is worth a character point" }

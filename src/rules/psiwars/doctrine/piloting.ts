@@ -1,3 +1,4 @@
+import { countOf } from "../../../base/lists.js";
 import { chanceOfSuccess, chanceOfVictory } from "../../../dice/gurps.js";
 import { totalOf } from "../../../dice/roll.js";
 import { alliesOf, foesOf, isFoe } from "../../../engine/state.js";
@@ -16,6 +17,7 @@ import { contestTerms } from "../round/contests.js";
 import { canPursue, enemyLeaders } from "../round/escape.js";
 import { barToJump } from "../round/navigation.js";
 import { barToClosing } from "../round/piloting.js";
+import { isReady } from "../round/stations.js";
 import { STUNTS, stuntTerms } from "../round/stunts.js";
 import { canManeuver, isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
@@ -40,7 +42,7 @@ const HOPELESS = 0.2;
 const MISHAP = 2.5;
 
 export function isPilotTheGunner(ship: Ship): boolean {
-  return isFighter(ship) && gunnersOf(ship).length < ship.batteries.length && isArmed(ship);
+  return isFighter(ship) && gunnersOf(ship).length < countOf(ship.batteries, isReady);
 }
 
 /** Fills in the pilot's orders, and returns the reason for them. */

@@ -4,6 +4,7 @@ import { at, bestOf } from "../../../base/lists.js";
 import { chanceOfVictory } from "../../../dice/gurps.js";
 import { totalOf } from "../../../dice/roll.js";
 import { foesOf, isFoe, shipOf } from "../../../engine/state.js";
+import { gunnersOf, UNNAMED } from "../crew.js";
 import {
   advantageOver,
   facingByCourse,
@@ -15,8 +16,8 @@ import {
 } from "../position.js";
 import type { Mark } from "../round/aiming.js";
 import { contestTerms } from "../round/contests.js";
-import { isReady, stationsOf } from "../round/stations.js";
-import { batteryOf, canManeuver, isFighter } from "../ship.js";
+import { isReady } from "../round/stations.js";
+import { canManeuver, isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { categoryOf, hitPointsAt, type Maneuver, SECTIONS, type Section } from "../tables.js";
 import { bears } from "../weapons.js";
@@ -93,26 +94,22 @@ function sizeUp(state: State, ship: Ship, foe: Ship, section: Section): Quarry {
     section,
     aim: "hull",
   };
-  const firepower = { front: 0, central: 0, rear: 0 };
-  for (const { hand, batteries } of stationsOf(ship, isFighter(ship))) {
-    let front = 0;
-    let central = 0;
-    let rear = 0;
-    for (const place of batteries) {
-      const battery = batteryOf(ship, place);
-      if (battery.weapon === "tractor") continue;
-      const { worth } = bestShot(state, ship, battery, hand, mark);
-      if (!isPinned && bears(battery, "front")) front = Math.max(front, worth);
-      if (!isPinned && bears(battery, "central")) central = Math.max(central, worth);
-      if (bears(battery, "rear")) rear = Math.max(rear, worth);
-    }
-    firepower.front += front;
-    firepower.central += central;
-    firepower.rear += rear;
+  const hand = gunnersOf(ship)[0] ?? (isFighter(ship) ? ship.pilot : UNNAMED);
+  // A pilot alone fires only the best battery that bears.
+  const isAlone = hand === ship.pilot;
+  let front = 0;
+  let central = 0;
+  let rear = 0;
+  for (const battery of ship.batteries) {
+    if (!isReady(battery) || battery.weapon === "tractor") continue;
+    const { worth } = bestShot(state, ship, battery, hand, mark);
+    if (!isPinned && bears(battery, "front")) front = isAlone ? Math.max(front, worth) : front + worth;
+    if (!isPinned && bears(battery, "central"))
+      central = isAlone ? Math.max(central, worth) : central + worth;
+    if (bears(battery, "rear")) rear = isAlone ? Math.max(rear, worth) : rear + worth;
   }
-  const { front, central, rear } = firepower;
   const broadside = front >= central && front >= rear ? "front" : central >= rear ? "central" : "rear";
-  return { foe, section, firepower, broadside, catches };
+  return { foe, section, firepower: { front, central, rear }, broadside, catches };
 }
 
 export function worthOf({ firepower, broadside }: Quarry): number {

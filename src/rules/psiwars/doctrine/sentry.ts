@@ -1,17 +1,17 @@
 import { at, bestOf } from "../../../base/lists.js";
 import type { Doctrine } from "../../../engine/ruleset.js";
 import { foesOf, shipOf } from "../../../engine/state.js";
-import { gunnersOf } from "../crew.js";
 import type { PsiWars } from "../game.js";
 import { rangeBetween } from "../position.js";
 import { NOBODY } from "../questions.js";
 import { barToShot } from "../round/aiming.js";
 import { standingOrders } from "../round/orders.js";
-import { batteryIn, isAttack, isReady } from "../round/stations.js";
-import { batteryOf, canManeuver, isFighter } from "../ship.js";
+import { batteryIn, isAttack } from "../round/stations.js";
+import { batteryOf, canManeuver } from "../ship.js";
 import type { Ship } from "../state.js";
 import { RANGES } from "../tables.js";
 import { fireOrders } from "./gunnery.js";
+import { isPilotTheGunner } from "./piloting.js";
 
 const reason = "a sentry's standing orders";
 
@@ -25,9 +25,9 @@ export const sentry: Doctrine<PsiWars> = {
     const orders = standingOrders(ship);
     orders.move = canManeuver(ship) ? "hold course" : "controlled drift";
     orders.target = nearestOf(ship, foesOf(state, ship))?.id ?? NOBODY;
-    orders.rival = orders.target;
-    orders.facing = "front";
-    orders.shoots = isFighter(ship) && ship.batteries.filter(isReady).length > gunnersOf(ship).length;
+    orders.rival = foesOf(state, ship)[0]?.id ?? NOBODY;
+
+    orders.shoots = isPilotTheGunner(ship);
     return { answer: parts.map((part) => orders[part]), reason };
   },
   gunnery(question, state) {

@@ -2,7 +2,7 @@
 
 import { chanceOfSuccess, chanceOfVictory } from "../../../dice/gurps.js";
 import { totalOf } from "../../../dice/roll.js";
-import type { Hand } from "../crew.js";
+import { type Hand, UNNAMED } from "../crew.js";
 import { leaderOf } from "../position.js";
 import { beamAttackTerms, lockTerms, type Mark, missileAttackTerms } from "../round/aiming.js";
 import { beamBlow } from "../round/beams.js";
@@ -38,8 +38,10 @@ function beamShot(state: State, ship: Ship, battery: BeamBattery, hand: Hand, ma
   const { target } = mark;
   if (!reaches(ship, battery, mark.range)) return NO_SHOT;
   const shots = shotsPerAttack(state, battery);
-  const skill = totalOf(beamAttackTerms(state, ship, battery, hand, shots, mark));
-  const landing = attacksOf(state, ship, battery) * (1 - chanceToDodge(state, target, ship, false));
+  const attacks = attacksOf(state, ship, battery);
+  // Unnamed crew fire all but one of a battery's turrets.
+  const skill = totalOf(beamAttackTerms(state, ship, battery, attacks > 1 ? UNNAMED : hand, shots, mark));
+  const landing = attacks * (1 - chanceToDodge(state, target, ship, false));
   if (battery.weapon === "tractor") {
     const holds =
       categoryOf(target.sm) <= categoryOf(ship.sm) &&

@@ -5,7 +5,7 @@ import { reveal } from "../../../engine/table.js";
 import { type Hand, UNNAMED } from "../crew.js";
 import type { Table } from "../game.js";
 import { fliesWith, rangeBetween } from "../position.js";
-import type { FireOrder } from "../questions.js";
+import type { FireOrder, Station } from "../questions.js";
 import { batteryOf, isFighter } from "../ship.js";
 import type { Battery, Ship, State } from "../state.js";
 import { categoryOf } from "../tables.js";
@@ -13,7 +13,16 @@ import { attacksOf, batteryName, isBeam, shotsPerAttack } from "../weapons.js";
 import { barToShot, markOn } from "./aiming.js";
 import { fireBeam } from "./beams.js";
 import { launch } from "./missiles.js";
-import { batteryIn, fireOrderIn, gunneryQuestions, HOLD_FIRE, isReady, useIn } from "./stations.js";
+import {
+  batteryIn,
+  fireOrderIn,
+  gunneryQuestion,
+  HOLD_FIRE,
+  isReady,
+  readyBatteries,
+  shootersOf,
+  useIn,
+} from "./stations.js";
 
 function isSameBattery(one: Battery, other: Battery): boolean {
   return (
@@ -51,21 +60,44 @@ export function fireNext(state: State, table: Table): void {
     else waiting.push(id);
   }
   state.toFire = waiting;
-  const hasWork = state.salvos.length > 0 || state.ships.some((other) => isFoe(first, other));
-  if (!isFighting(first) || !hasWork) return;
 
-  const questions = gunneryQuestions(state, first, squadron.length);
-  // The log gives the reason for the last answer, so the gunner who is asked last fires first.
-  const answers = table.chooseAll(questions.toReversed()).reverse();
-  answers.forEach((answer, index) => {
-    at(questions, index).stations.forEach(({ hand }, place) => {
-      const order = fireOrderIn(answer, place);
-      if (order.use === HOLD_FIRE) return;
-      squadron.forEach((ship, rank) => {
-        obey(state, ship, hand, order, rank, table);
-      });
+  // One person fires one battery.
+  let free = readyBatteries(first);
+  for (const hand of shootersOf(first)) {
+    const used = free.length > 0 ? man(state, squadron, [{ hand, batteries: free }], table) : undefined;
+    free = free.filter((place) => place !== used);
+  }
+  if (isFighter(first) || free.length === 0) return;
+  man(
+    state,
+    squadron,
+    free.map((place) => ({ hand: UNNAMED, batteries: [place] })),
+    table,
+  );
+}
+
+/** Asks for these stations' orders and carries them out. Returns the last battery that was used. */
+function man(
+  state: State,
+  squadron: readonly Ship[],
+  stations: readonly Station[],
+  table: Table,
+): number | undefined {
+  const first = at(squadron, 0);
+  const hasWork = state.salvos.length > 0 || state.ships.some((other) => isFoe(first, other));
+  if (!isFighting(first) || !hasWork) return undefined;
+  const question = gunneryQuestion(state, first, stations, squadron.length);
+  const answer = table.choose(question);
+  let used: number | undefined;
+  question.stations.forEach(({ hand }, place) => {
+    const order = fireOrderIn(answer, place);
+    if (order.use === HOLD_FIRE) return;
+    used = batteryIn(order.use);
+    squadron.forEach((ship, rank) => {
+      obey(state, ship, hand, order, rank, table);
     });
   });
+  return used;
 }
 
 /** The target, if it is still there, and then the enemies of its size and at its range that the battery can fire on. */

@@ -14,6 +14,7 @@ import { mayCommand } from "./command.js";
 import { engineeringOptions, mayEngineer } from "./engineering.js";
 import { barToJump } from "./navigation.js";
 import { goalOptions, MANEUVER_OF, moveOptions } from "./piloting.js";
+import { isReady } from "./stations.js";
 import { STUNTS } from "./stunts.js";
 import { leaveFormation } from "./upkeep.js";
 
@@ -41,7 +42,7 @@ export function standingOrders(ship: Ship): Orders {
     goal: "advantage",
     shoots: false,
     stunt: 0,
-    facing: "central",
+    facing: "front",
     command: "none",
     rival: NOBODY,
     engineering: "none",
@@ -63,8 +64,10 @@ export function isWingman(ship: Ship): boolean {
   return ship.leader !== ship.id && ship.crew.length === 0 && isFighter(ship);
 }
 
-function pilotMayShoot(ship: Ship): boolean {
-  return (isFighter(ship) || ship.pilot >= 0) && ship.batteries.length > 0;
+function pilotMayShoot(state: State, ship: Ship): boolean {
+  if (!isFighter(ship) && ship.pilot < 0) return false;
+  // Engineering comes before gunnery, and may yet mend or power a gun.
+  return ship.batteries.some(isReady) || (ship.batteries.length > 0 && mayEngineer(state, ship));
 }
 
 function questionsFor(state: State, ship: Ship): OrdersQuestion[] {
@@ -90,7 +93,7 @@ function questionsFor(state: State, ship: Ship): OrdersQuestion[] {
       ask(pilot, "stunt", STUNT);
       ask(pilot, "facing", FACING);
     } else ask(pilot, "follows", FOLLOWS);
-    if (pilotMayShoot(ship)) ask(pilot, "shoots", SHOOTS);
+    if (pilotMayShoot(state, ship)) ask(pilot, "shoots", SHOOTS);
     if (leads && foes.length > 0 && mayCommand(state, ship)) {
       ask(commanderOf(ship), "command", COMMAND);
       ask(commanderOf(ship), "rival", targets);
@@ -112,7 +115,8 @@ function questionsFor(state: State, ship: Ship): OrdersQuestion[] {
 
 function copiedOrders(state: State, ship: Ship, leader: Orders | undefined): Orders {
   const orders = standingOrders(ship);
-  orders.shoots = pilotMayShoot(ship) && (!leader || leader.shoots || MANEUVER_OF[leader.move] === "close");
+  orders.shoots =
+    pilotMayShoot(state, ship) && (!leader || leader.shoots || MANEUVER_OF[leader.move] === "close");
   if (!leader) return orders;
   if (ship.figures.screen > 0) orders.screen = leader.screen;
   orders.jump = leader.jump && !barToJump(state, ship);

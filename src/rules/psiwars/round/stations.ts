@@ -1,12 +1,12 @@
-// Who mans which battery, and what each may be told to do.
+// What a gunner may be told to do.
 
 import { at } from "../../../base/lists.js";
 import { type Bar, type Pick, pick, type Value } from "../../../engine/question.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
-import { crewOf, gunnersOf, UNNAMED } from "../crew.js";
+import { crewOf, gunnersOf, type Hand } from "../crew.js";
 import { foeIds } from "../position.js";
 import { type FireOrder, type GunneryQuestion, NOBODY, type Station } from "../questions.js";
-import { batteryOf, isFighter } from "../ship.js";
+import { batteryOf } from "../ship.js";
 import type { Battery, Ship, State } from "../state.js";
 import { AIM_NAMES, type Aim, MISSILE_TYPES } from "../tables.js";
 import { attacksOf, isBeam, isLoaded, stockOf } from "../weapons.js";
@@ -44,24 +44,17 @@ export function isReady(battery: Battery): boolean {
   return battery.guns > 0 && (isBeam(battery) || isLoaded(battery));
 }
 
-/**
- * One gunner fires one battery. The pilot, if shooting, and then the named gunners take one each, fixed mounts first.
- * On a larger ship unnamed crew man the rest; on a fighter the last gunner may choose among them.
- */
-export function stationsOf(ship: Ship, pilotShoots: boolean = ship.pilotShoots): Station[] {
-  const hands = gunnersOf(ship);
-  if (pilotShoots) hands.unshift(ship.pilot);
-  const stations: Station[] = [];
-  const man = (fixed: boolean): void =>
-    ship.batteries.forEach((battery, place) => {
-      if (battery.fixed !== fixed || !isReady(battery)) return;
-      const hand = hands[stations.length] ?? (isFighter(ship) ? undefined : UNNAMED);
-      if (hand === undefined) stations.at(-1)?.batteries.push(place);
-      else stations.push({ hand, batteries: [place] });
-    });
-  man(true);
-  man(false);
-  return stations;
+/** Those who choose a battery for themselves, in order. On a larger ship, unnamed crew man whatever they leave. */
+export function shootersOf(ship: Ship): Hand[] {
+  const gunners = gunnersOf(ship);
+  return ship.pilotShoots ? [ship.pilot, ...gunners] : gunners;
+}
+
+export function readyBatteries(ship: Ship): number[] {
+  const places: number[] = [];
+  for (let place = 0; place < ship.batteries.length; place++)
+    if (isReady(batteryOf(ship, place))) places.push(place);
+  return places;
 }
 
 function fieldsFor(
@@ -70,7 +63,7 @@ function fieldsFor(
   { batteries }: Station,
   foes: readonly ShipId[],
   squadron: number,
-): Pick[] {
+): [weapon: Pick, target: Pick, aim: Pick, spread: Pick] {
   const targets = pick("target", foes, (id) => {
     let bar: Bar | undefined;
     for (const place of batteries) {
@@ -107,22 +100,25 @@ function fieldsFor(
   return [weapons, bar ? pick("target", foes) : NO_TARGET, NO_AIM, NO_SPREAD];
 }
 
-/** A named gunner is asked for their own station, and one question covers all the rest. */
-export function gunneryQuestions(state: State, ship: Ship, squadron: number): GunneryQuestion[] {
-  const stations = stationsOf(ship);
-  const foes = stations.length > 0 ? foeIds(state, ship) : [];
-  const questions: (GunneryQuestion & { input: Pick[] })[] = [];
-  for (const station of stations) {
-    const fields = fieldsFor(state, ship, station, foes, squadron);
-    if (at(fields, 0).options.length === 1) continue;
-    const crew = crewOf(station.hand);
-    const question = questions.find((asked) => asked.crew === crew);
-    if (!question)
-      questions.push({ kind: "gunnery", ship: ship.id, crew, squadron, stations: [station], input: fields });
-    question?.stations.push(station);
-    question?.input.push(...fields);
+/** One question for all these stations, less any that has nothing to decide. */
+export function gunneryQuestion(
+  state: State,
+  ship: Ship,
+  manned: readonly Station[],
+  squadron: number,
+): GunneryQuestion {
+  const foes = foeIds(state, ship);
+  const stations: Station[] = [];
+  const input: Pick[] = [];
+  let crew: number | undefined;
+  for (const station of manned) {
+    const [weapon, target, aim, spread] = fieldsFor(state, ship, station, foes, squadron);
+    if (weapon.options.length === 1) continue;
+    crew = crewOf(station.hand);
+    stations.push(station);
+    input.push(weapon, target, aim, spread);
   }
-  return questions;
+  return { kind: "gunnery", ship: ship.id, crew, squadron, stations, input };
 }
 
 /** What the answer tells the station at this place in the question. */

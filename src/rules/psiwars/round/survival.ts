@@ -81,6 +81,7 @@ function offerFleshWound(
     ship: target.id,
     crew: payers.length === 1 ? payers[0] : undefined,
     through: harm.through,
+    systems: [...new Set(harm.systems.map((system) => target.systems.indexOf(system)))],
     input: pick("flesh wound", [NOBODY, ...payers]),
   });
   if (crew === NOBODY) return false;

@@ -1,16 +1,16 @@
 import { at } from "../../../base/lists.js";
 import { capitalized, plural, signed } from "../../../base/words.js";
-import { isFighting, shipOf } from "../../../engine/state.js";
-import type { Card, Effect, Link, Stage } from "../../../engine/view/presenter.js";
+import { isFighting } from "../../../engine/state.js";
+import type { Card, Effect } from "../../../engine/view/presenter.js";
 import type { Sight } from "../../../engine/view/sight.js";
-import { isLargeEnoughToHug, rangeBetween } from "../position.js";
 import { isReady } from "../round/stations.js";
 import { canManeuver, canUsePower, hitPointsLeft, isBattered, isFighter, screenOver } from "../ship.js";
-import type { Officer, Salvo, Ship, State } from "../state.js";
+import type { Officer, Ship, State } from "../state.js";
 import {
   type Condition,
   hitPointsAt,
   LARGEST_SM,
+  type Maneuver,
   SECTIONS,
   type Section,
   type Skill,
@@ -18,7 +18,7 @@ import {
 } from "../tables.js";
 import { batteryName, systemName } from "../weapons.js";
 import { DUTIES } from "./help.js";
-import { batteryNote, missilesText, SECTION_NAMES, sizeText } from "./phrases.js";
+import { batteryNote, SECTION_NAMES, sizeText } from "./phrases.js";
 
 /** The grid of twenty systems. */
 export interface Diagram {
@@ -104,23 +104,20 @@ export function card(ship: Ship, state: State, sight: Sight): Card {
 
 const NEXT_TURN = "its next turn";
 
+const COURSES: Record<Maneuver, Effect> = {
+  close: { label: "Closing", tone: "neutral" },
+  "hold course": { label: "Holding course", tone: "neutral" },
+  "evasive action": { label: "Evasive Action: +1 dodge", tone: "good" },
+  retreat: { label: "Retreating", tone: "neutral" },
+  "controlled drift": { label: "Controlled drift: no dodge", tone: "bad" },
+  "uncontrolled drift": { label: "Uncontrolled drift: no dodge", tone: "bad" },
+};
+const DEDICATED: Effect = { label: "Dedicated close: no dodge", tone: "bad" };
+const HELD: Effect = { label: "Held by a tractor beam", tone: "bad", ends: "a won Evasive Action" };
+
 function plainToSee({ course, holds }: Ship): Effect[] {
-  const { maneuver, dedicated } = course;
-  const effects: Effect[] = [];
-  if (dedicated) effects.push({ label: "Dedicated close: no dodge", tone: "bad", ends: NEXT_TURN });
-  else if (maneuver === "evasive action")
-    effects.push({ label: "Evasive Action: +1 dodge", tone: "good", ends: NEXT_TURN });
-  else if (maneuver.endsWith("drift"))
-    effects.push({ label: `${capitalized(maneuver)}: no dodge`, tone: "bad", ends: NEXT_TURN });
-  else
-    effects.push({
-      label: { close: "Closing", retreat: "Retreating" }[maneuver as string] ?? "Holding course",
-      tone: "neutral",
-      ends: NEXT_TURN,
-    });
-  if (holds.length > 0)
-    effects.push({ label: "Held by a tractor beam", tone: "bad", ends: "a won Evasive Action" });
-  return effects;
+  const flying = { ...(course.dedicated ? DEDICATED : COURSES[course.maneuver]), ends: NEXT_TURN };
+  return holds.length > 0 ? [flying, HELD] : [flying];
 }
 
 function effectsAboard(ship: Ship, state: State, sight: Sight): Effect[] {
@@ -162,75 +159,6 @@ function effectsAboard(ship: Ship, state: State, sight: Sight): Effect[] {
   add(ship.batteries.some(({ guard }) => guard && guard.shots > 0) && "Waiting for point defense", "good");
   add(ship.jammed && "Communications jammed", "bad", null);
   return effects;
-}
-
-function linksFrom(ship: Ship, state: State): Link[] {
-  const { id: from, advantage, course, leader } = ship;
-  const links: Link[] = [];
-  if (leader !== from)
-    links.push({ kind: "formation", from, to: leader, label: "in formation", threat: false });
-  for (const other of state.ships) {
-    if (other.side === ship.side || !isFighting(other)) continue;
-    const range = rangeBetween(ship, other);
-    // One link for each pair, drawn from the ship that is hugging, if either is.
-    const isFrom =
-      range === "hugging" && (isLargeEnoughToHug(other, ship) || isLargeEnoughToHug(ship, other))
-        ? other.sm > ship.sm
-        : other.id > from;
-    if (range !== "neutral" && isFrom)
-      links.push({ kind: range, from, to: other.id, label: range, threat: false });
-  }
-  if (advantage) {
-    const label =
-      advantage.section === "rear"
-        ? `on its tail${advantage.bonus > 0 ? ` +${advantage.bonus}` : ""}`
-        : "on its flank";
-    links.push({ kind: "advantage", from, to: advantage.target, label, threat: true });
-  }
-  if (course.ramsFrom && course.target !== null)
-    links.push({ kind: "collision", from, to: course.target, label: "collision course", threat: true });
-  for (const hold of ship.holds)
-    links.push({ kind: "tractor", from: hold.ship, to: from, label: "tractor beam", threat: false });
-  return links;
-}
-
-const PROGRESS = { neutral: 0.3, engaged: 0.7, hugging: 0.9 };
-
-function salvoLink({ owner, target, type, count, range, turnsLeft }: Salvo, sight: Sight): Link {
-  const what = sight.knows(owner) ? missilesText(count, type) : plural(count, "missile");
-  return {
-    kind: "missile",
-    from: owner,
-    to: target,
-    label: `${what} · ${plural(turnsLeft, "turn")} left`,
-    note: capitalized(range),
-    threat: true,
-    progress: PROGRESS[range],
-  };
-}
-
-export function links(state: State, sight: Sight): Link[] {
-  return [
-    ...state.ships.filter(isFighting).flatMap((ship) => linksFrom(ship, state)),
-    ...state.salvos.filter(({ count }) => count > 0).map((salvo) => salvoLink(salvo, sight)),
-  ];
-}
-
-/** One for each ship or formation in the turn order. */
-export function stages(state: State, sight: Sight): Stage[] {
-  return state.order
-    .map((id) => shipOf(state, id))
-    .filter(
-      (ship) =>
-        ship.leader === ship.id &&
-        sight.detects(ship.id) &&
-        (isFighting(ship) || state.acting.includes(ship.id)),
-    )
-    .map(({ id, side, actedIn }) => ({
-      label: sight.name(id),
-      status: state.acting.includes(id) ? "now" : actedIn >= state.round ? "done" : "to come",
-      side,
-    }));
 }
 
 export function duties(ship: Ship, crew: number | undefined): string[] {

@@ -113,13 +113,17 @@ export const prompts: Presenter<PsiWars>["prompts"] = {
     },
   }),
 
-  "flesh wound"({ ship: id, through }, state) {
+  "flesh wound"({ ship: id, through, systems }, state) {
     const ship = shipOf(state, id);
+    const wounds = systems
+      .map((place) => at(ship.systems, place))
+      .map((system) => `${placedName(ship, system)} ${system.condition}`);
     return {
       title: `${ship.name} takes ${through} damage`,
       option(place) {
         const officer = ship.crew[Number(place)];
-        if (!officer) return { label: "Take it" };
+        if (!officer)
+          return { label: "Take it", detail: [`${hitPointsLeft(ship)} HP left`, ...wounds].join(" · ") };
         return {
           label: `Flesh Wound, paid by ${officer.name}`,
           detail: `1 of ${plural(officer.characterPoints, "character point")}: ${Math.min(through, toDisable(ship))} damage and one system disabled`,
