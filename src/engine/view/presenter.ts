@@ -20,8 +20,8 @@ export interface PromptText<A = unknown> {
   option(value: Value, index: number, draft: A): OptionText;
   /** A field's heading, where its `name` says too little. */
   heading?(field: Field, index: number): string;
-  /** A field that is seldom changed, which a screen may fold away. */
-  isMinor?(index: number): boolean;
+  /** A field that is seldom changed, or that the rest of the form makes idle. A screen may fold it away. */
+  isMinor?(index: number, draft: A): boolean;
 }
 
 export interface Track {

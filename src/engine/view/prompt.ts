@@ -93,7 +93,7 @@ export function promptFor(
   const fields = fieldsOf(question.input).map((field, index) => ({
     heading: text.heading?.(field, index) ?? capitalized(field.name),
     type: field.type,
-    minor: text.isMinor?.(index) ?? false,
+    minor: text.isMinor?.(index, draft ?? suggestion.answer) ?? false,
     options: candidatesOf(field).map((option) => ({
       ...option,
       ...text.option(option.value, index, draft ?? suggestion.answer),
@@ -120,7 +120,9 @@ export function answerText(rules: Ruleset, state: State, question: Question, ans
   );
   const fields = fieldsOf(question.input);
   const labels = valuesOf(answer).flatMap((value, index) =>
-    offersChoice(at(fields, index)) ? text.option(value, index, answer).label : [],
+    offersChoice(at(fields, index)) && !text.isMinor?.(index, answer)
+      ? text.option(value, index, answer).label
+      : [],
   );
   const distinct = [...new Set(labels)];
   return distinct.length > 3 ? `${distinct.slice(0, 3).join(", ")}…` : distinct.join(", ");

@@ -163,3 +163,57 @@ export const COMPONENTS = [
   "cargo hold",
 ] as const;
 export type Component = (typeof COMPONENTS)[number];
+
+export const SMALL_COMPONENTS: readonly Component[] = COMPONENTS.slice(0, COMPONENTS.indexOf("bridge"));
+export const LARGE_COMPONENTS: readonly Component[] = COMPONENTS.filter(
+  (component) => component !== "support droid" && component !== "ejection system",
+);
+
+/** The difficulty of an attack, which range never changes. */
+export function attackDifficulty(silhouette: number, targetSilhouette: number): number {
+  const difference = silhouette - targetSilhouette;
+  if (difference <= -2) return EASY;
+  return difference <= 1 ? AVERAGE : Math.min(FORMIDABLE, difference + 1);
+}
+
+/** The difficulty of Damage Control, for system strain or hull trauma. */
+export function repairDifficulty(damage: number, threshold: number): number {
+  if (damage > threshold) return HARD;
+  return damage < threshold / 2 ? EASY : AVERAGE;
+}
+
+/** The difficulty of Gain the Advantage. */
+export function advantageDifficulty(speed: number, targetSpeed: number): number {
+  if (speed > targetSpeed) return EASY;
+  return Math.min(DAUNTING, AVERAGE + targetSpeed - speed);
+}
+
+/** For each speed from 1, the maneuvers that it takes between close range and short, medium or long. */
+const LISTED_MOVES = [[2], [1, 2], [1, 2], [1, 2], [1, 1, 2]];
+export const UNLISTED_STEP = 2;
+
+/** One move: a listed one, which may stop short, or a step to the next band. */
+function legCost(listed: readonly number[], from: number, to: number): number {
+  const step = Math.abs(from - to) === 1 ? UNLISTED_STEP : Number.POSITIVE_INFINITY;
+  const far = from === CLOSE ? to : to < from ? from : Number.NaN;
+  return Math.min(step, listed[far - 1] ?? step);
+}
+
+function cheapestPath(listed: readonly number[], from: number, to: number, visited: number[]): number {
+  if (from === to) return 0;
+  const costs = BANDS.map((_, via) =>
+    via === from || visited.includes(via)
+      ? Number.POSITIVE_INFINITY
+      : legCost(listed, from, via) + cheapestPath(listed, via, to, [...visited, from]),
+  );
+  return Math.min(...costs);
+}
+
+const FLIGHT_COSTS = LISTED_MOVES.map((listed) =>
+  BANDS.map((_, from) => BANDS.map((_, to) => cheapestPath(listed, from, to, []))),
+);
+
+/** The Fly/Drive maneuvers that it takes to get from one band to another. */
+export function flightCost(speed: number, from: number, to: number): number {
+  return FLIGHT_COSTS[Math.min(speed, FLIGHT_COSTS.length) - 1]?.[from]?.[to] ?? Number.POSITIVE_INFINITY;
+}

@@ -1,0 +1,92 @@
+// Who is aboard, and what they roll.
+import { at, clamp } from "../../base/lists.js";
+import type { ShipId } from "../../engine/state.js";
+import type { Character, Ship } from "./state.js";
+import { LINKED_CHARACTERISTIC, MOST_RANKS, type Skill } from "./tables.js";
+
+/** More than any ship can have aboard. */
+const PLACES = 1000;
+
+/** One number for a character anywhere in the battle. */
+export function characterId(ship: Ship, place: number): number {
+  return ship.id * PLACES + place;
+}
+
+export function shipOfCharacter(id: number): ShipId {
+  return Math.floor(id / PLACES);
+}
+
+export function placeOfCharacter(id: number): number {
+  return id % PLACES;
+}
+
+export function headcount({ crew, hands }: Ship): number {
+  return crew.length + hands.length;
+}
+
+export function characterAt({ crew, hands }: Ship, place: number): Character {
+  return place < crew.length ? at(crew, place) : at(hands, place - crew.length);
+}
+
+/** The place as the engine wants it: only named people have seats of their own. */
+export function named(ship: Ship, place: number): number | undefined {
+  return place < ship.crew.length ? place : undefined;
+}
+
+export function isStanding({ strain, threshold }: Character): boolean {
+  return strain <= threshold;
+}
+
+export function canFly({ role }: Character): boolean {
+  return role === "pilot" || role === "copilot";
+}
+
+/** Whoever is at the controls: the pilot, or failing that a copilot. */
+export function pilotOf(ship: Ship): number | undefined {
+  let copilot: number | undefined;
+  for (let place = 0; place < headcount(ship); place++) {
+    const character = characterAt(ship, place);
+    if (!isStanding(character)) continue;
+    if (character.role === "pilot") return place;
+    if (character.role === "copilot") copilot ??= place;
+  }
+  return copilot;
+}
+
+/** The unnamed gunners of a ship are alike, so a list of people offers only the first of them that fits. */
+export function placesWhere(ship: Ship, fits: (character: Character, place: number) => boolean): number[] {
+  const places: number[] = [];
+  for (let place = 0; place < headcount(ship); place++) {
+    const character = characterAt(ship, place);
+    if (!isStanding(character) || !fits(character, place)) continue;
+    places.push(place);
+    if (isGunCrew(ship, place)) break;
+  }
+  return places;
+}
+
+/** An unnamed gunner stays at the guns. */
+export function isGunCrew(ship: Ship, place: number): boolean {
+  return place >= ship.crew.length && characterAt(ship, place).role === "gunner";
+}
+
+/** One craft drops each time that the damage exceeds another's share of the hull. */
+export function craftLeft({ minions, hullTrauma, hull }: Ship): number {
+  return minions - clamp(Math.floor((hullTrauma - 1) / hull), 0, minions);
+}
+
+export function groupRanks(members: number): number {
+  return clamp(members - 1, 0, MOST_RANKS);
+}
+
+export function characteristicFor(ship: Ship, place: number, skill: Skill): number {
+  return place < ship.crew.length
+    ? at(ship.crew, place).characteristics[LINKED_CHARACTERISTIC[skill]]
+    : ship.competence.characteristic;
+}
+
+export function ranksIn(ship: Ship, place: number, skill: Skill): number {
+  if (place < ship.crew.length) return at(ship.crew, place).ranks[skill];
+  if (ship.minions === 0) return ship.competence.ranks;
+  return ship.groupSkills.includes(skill) ? groupRanks(craftLeft(ship)) : 0;
+}

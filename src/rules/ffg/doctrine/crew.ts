@@ -1,0 +1,198 @@
+// Who does what: the order of a crew's turns, and the jobs of those who are not at a gun.
+import { at, bestOf, countOf, sumOf } from "../../../base/lists.js";
+import type { AnswerTo } from "../../../engine/question.js";
+import type { Suggestion } from "../../../engine/ruleset.js";
+import { foesOf, shipOf } from "../../../engine/state.js";
+import { characterAt, headcount, isStanding, placeOfCharacter, shipOfCharacter } from "../crew.js";
+import { effectOn } from "../effects.js";
+import { chanceOf } from "../odds.js";
+import type { ActivityName, AngleQuestion, SlotQuestion } from "../questions.js";
+import { canAngle } from "../round/maneuvers.js";
+import { isRepairable } from "../round/repairs.js";
+import { ACTIVITIES } from "../round/turn.js";
+import { hasAdvantage } from "../round/zones.js";
+import {
+  bandBetween,
+  defenseOf,
+  hullThreshold,
+  isCapital,
+  strainThreshold,
+  strongestZone,
+  weakestZone,
+  zonesOf,
+  zoneToward,
+} from "../ship.js";
+import { type Character, type Fault, NONE, type Ship, type State } from "../state.js";
+import type { FaultName } from "../tables.js";
+import { bearsOn, readyMounts } from "../weapons.js";
+import type { Order, Situation } from "./orders.js";
+
+/** The pilot puts the guns in range, and whoever can help the gunners does so before they fire. */
+const PRECEDENCE: Record<Character["role"], number> = {
+  pilot: 4,
+  commander: 3,
+  copilot: 2,
+  gunner: 1,
+  crew: 0,
+  engineer: 0,
+};
+
+/** One ship's crew acts together, so that its guns fire before the enemy can silence them. */
+export function chooseWhoActs(
+  { ship: id, input: { options } }: SlotQuestion,
+  state: State,
+): Suggestion<number> {
+  const ship = shipOf(state, id);
+  const rank = (option: number): number =>
+    shipOfCharacter(option) === id ? PRECEDENCE[characterAt(ship, placeOfCharacter(option)).role] : NONE;
+  return { answer: bestOf(options, rank) ?? at(options, 0), reason: "the pilot first, then the guns" };
+}
+
+/** Someone with another job takes a gun only if no gunner is left to fire it. */
+export function isNeededAtTheGuns({ state, ship, place, foes }: Situation): boolean {
+  if (headcount(ship) === 1 || characterAt(ship, place).role === "gunner") return true;
+  const isWaiting = (character: Character): boolean =>
+    character.role === "gunner" && character.actedIn < state.round && isStanding(character);
+  const guns = ship.weapons.reduce(
+    (count, weapon, index) =>
+      count +
+      (weapon.damage > 0 && foes.some((foe) => bearsOn(ship, weapon, foe)) ? readyMounts(ship, index) : 0),
+    0,
+  );
+  return countOf(ship.hands, isWaiting) === 0 ? guns > countOf(ship.crew, isWaiting) : false;
+}
+
+/** The zone that is likeliest to be struck. A small ship picks its own, so it piles everything into one. */
+export function exposedZone(state: State, ship: Ship): number {
+  if (!isCapital(ship)) return strongestZone(ship);
+  const foe = bestOf(foesOf(state, ship), (other) => other.silhouette - bandBetween(ship, other));
+  return foe ? zoneToward(ship, foe) : 0;
+}
+
+export function angleShields(situation: Situation): Order | undefined {
+  const { state, ship } = situation;
+  if (!situation.can("angle shields")) return undefined;
+  const exposed = exposedZone(state, ship);
+  const helps = zonesOf(ship).some((from) => canAngle(ship, from, exposed));
+  return helps ? situation.order("angle shields", "more defense where the hits will land") : undefined;
+}
+
+export function chooseAngle(
+  { ship: id, input: [from, to] }: AngleQuestion,
+  state: State,
+): Suggestion<AnswerTo<AngleQuestion["input"]>> {
+  const ship = shipOf(state, id);
+  const exposed = exposedZone(state, ship);
+  const sink = to.options.includes(exposed) ? exposed : at(to.options, 0);
+  const source = bestOf(from.options, (zone) => (zone === sink ? NONE : at(ship.shields, zone))) ?? 0;
+  return { answer: [source, sink], reason: "more defense where the hits will land" };
+}
+
+const URGENCY: Partial<Record<FaultName, number>> = {
+  "Breaking Up": 20,
+  Destabilized: 6,
+  "Major System Failure": 4,
+  "Destroyed Component": 4,
+  "Engines Down": 3,
+  "Major Hull Breach": 3,
+  "Shields Down": 2,
+};
+
+/** Even a critical hit whose effect has passed makes the next one worse. */
+export function urgencyOf(fault: Fault): number {
+  return isRepairable(fault) ? (URGENCY[fault.name] ?? 0.6) : 0;
+}
+
+interface Job {
+  activity: ActivityName;
+  reason: string;
+  /** About as many points of damage as a success is worth. */
+  worth(situation: Situation, quarry: Ship | undefined): number;
+}
+
+const unless = (isPointless: unknown, worth: number): number => (isPointless ? 0 : worth);
+
+function hullWorth({ ship }: Situation): number {
+  return unless(ship.hullTrauma < hullThreshold(ship) / 4, 2);
+}
+
+const JOBS: readonly Job[] = [
+  { activity: "restart", reason: "it is the only way to get moving", worth: () => 3 },
+  { activity: "break free", reason: "it cannot fly until it does", worth: () => 1 },
+  {
+    activity: "repair strain",
+    reason: "the system strain is mounting",
+    worth: ({ ship }) => unless(ship.systemStrain < 2, (5 * ship.systemStrain) / strainThreshold(ship)),
+  },
+  { activity: "repair hull", reason: "the hull needs its one repair", worth: hullWorth },
+  {
+    activity: "manual repairs",
+    reason: "the hull needs its one repair",
+    worth: (situation) => hullWorth(situation) / 2,
+  },
+  {
+    activity: "repair critical",
+    reason: "a critical hit needs mending",
+    worth: ({ ship }) => Math.max(0, ...ship.faults.map(urgencyOf)),
+  },
+  {
+    activity: "gain the advantage",
+    reason: "to get past its weaving and its shields",
+    worth: ({ ship }, foe) =>
+      !foe || hasAdvantage(ship, foe)
+        ? 0
+        : defenseOf(foe, strongestZone(foe)) -
+          defenseOf(foe, weakestZone(foe)) +
+          unless(!effectOn(foe, "evading") && !effectOn(ship, "jinking"), 1),
+  },
+  {
+    activity: "boost shields",
+    reason: "the ship can spare the strain",
+    worth: ({ ship }, foe) =>
+      unless(!foe || effectOn(ship, "shields boosted") || ship.systemStrain > strainThreshold(ship) / 3, 0.8),
+  },
+  {
+    activity: "fire discipline",
+    reason: "to help the gunners",
+    worth: ({ ship }, foe) => unless(!foe || headcount(ship) === 1 || effectOn(ship, "fire discipline"), 0.7),
+  },
+  {
+    activity: "slice",
+    reason: "to weaken its shields",
+    worth: (_, foe) =>
+      unless(!foe || effectOn(foe, "sliced") || defenseOf(foe, strongestZone(foe)) === 0, 0.8),
+  },
+  {
+    activity: "spoof",
+    reason: "the enemy carries guided weapons",
+    worth: ({ ship, foes }) =>
+      unless(
+        effectOn(ship, "spoofing"),
+        Math.min(
+          0.6,
+          sumOf(foes, ({ weapons }) =>
+            countOf(weapons, ({ ammo, qualities }) => ammo > 0 && qualities.Guided > 0),
+          ),
+        ),
+      ),
+  },
+];
+
+/** Repairing a critical hit has no one roll until the hit is picked. */
+const MIDDLING = 0.5;
+
+/** The best use of an action, for someone who is not firing. */
+export function chooseJob(situation: Situation, quarry: Ship | undefined): Order | undefined {
+  const { state, ship, place } = situation;
+  const plan = { state, ship, place, target: quarry ?? ship, weapon: NONE };
+  let best: Job | undefined;
+  let highest = 0;
+  for (const job of JOBS) {
+    const worth = situation.can(job.activity) ? job.worth(situation, quarry) : 0;
+    if (worth <= highest) continue;
+    const roll = ACTIVITIES[job.activity].roll?.(plan);
+    const expected = worth * (roll ? chanceOf(roll) : MIDDLING);
+    if (expected > highest) [best, highest] = [job, expected];
+  }
+  return best && situation.order(best.activity, best.reason, quarry);
+}

@@ -1,0 +1,110 @@
+// Which gun to fire, at whom, and how.
+import { at, countOf } from "../../../base/lists.js";
+import { characteristicFor, groupRanks, ranksIn } from "../crew.js";
+import { effectOn } from "../effects.js";
+import type { Plan } from "../game.js";
+import { gunsInGroup } from "../round/attacks.js";
+import { batteryFor } from "../round/barrages.js";
+import { bandBetween, isCapital, looksCapital, zoneToward } from "../ship.js";
+import type { Ship, Weapon } from "../state.js";
+import { attackDifficulty, CLOSE, DAUNTING, EASY, SHORT } from "../tables.js";
+import { bearsOn, mountsIn, pastArmor, readyMounts } from "../weapons.js";
+import type { Order, Situation } from "./orders.js";
+import { enduranceOf, shotWorth } from "./worth.js";
+
+/** A tractor beam is fired only when nothing else can be. */
+const TRACTOR_WORTH = 1e-6;
+/** Breaks ties toward the bigger gun, when either would finish the target. */
+const OVERKILL_WORTH = 1e-3;
+const SWARM = 3;
+const DICE_FOR_AUTO_FIRE = 6;
+
+/** The share of a target that a shot should remove, so that fire falls on what is nearest to dropping. */
+function worthOf(ship: Ship, weapon: Weapon, target: Ship): number {
+  if (weapon.qualities.Tractor > 0 && weapon.damage === 0)
+    return effectOn(target, "tractored") ? 0 : TRACTOR_WORTH;
+  const damage = shotWorth(ship, weapon, target);
+  const menace = target.weapons.length === 0 || target.limping ? 0.2 : 1 + target.weapons.length / 2;
+  return (
+    Math.min(1, damage / enduranceOf(target, weapon.qualities.Ion > 0)) * menace + damage * OVERKILL_WORTH
+  );
+}
+
+export function bestShot({ state, ship, place, foes }: Situation): Plan | undefined {
+  let best: Plan | undefined;
+  let highest = 0;
+  for (let index = 0; index < ship.weapons.length; index++) {
+    if (readyMounts(ship, index) === 0) continue;
+    const weapon = at(ship.weapons, index);
+    for (const target of foes) {
+      const worth = bearsOn(ship, weapon, target) ? worthOf(ship, weapon, target) : 0;
+      if (worth <= highest) continue;
+      highest = worth;
+      best = { state, ship, place, target, weapon: index };
+    }
+  }
+  return best;
+}
+
+/** Slow guns that fire together all rest together, so the barrage must be worth the rounds of silence. */
+function isWorthABarrage(plan: Plan, weapon: Weapon): boolean {
+  const mounts = mountsIn(plan.ship, batteryFor(plan));
+  const isFree = weapon.qualities["Slow-Firing"] + weapon.qualities["Limited Ammo"] === 0;
+  return (
+    mounts > 1 &&
+    weapon.damage > 0 &&
+    (isFree || 2 * mounts >= pastArmor(weapon, weapon.damage + 1, plan.target))
+  );
+}
+
+function barrage(situation: Situation, plan: Plan, weapon: Weapon): Order | undefined {
+  const { ship, foes } = situation;
+  const { target } = plan;
+  if (!isWorthABarrage(plan, weapon)) return undefined;
+  if (looksCapital(target) && situation.can("concentrated barrage"))
+    return situation.order("concentrated barrage", "every gun on one large target", target, plan.weapon);
+
+  const isSwarmed = countOf(foes, (foe) => !isCapital(foe) && bandBetween(ship, foe) === CLOSE) >= SWARM;
+  const isClumsy = attackDifficulty(ship.silhouette, target.silhouette) >= DAUNTING;
+  if (
+    isSwarmed &&
+    isClumsy &&
+    !effectOn(ship, "blanket", zoneToward(ship, target)) &&
+    situation.can("blanket barrage")
+  )
+    return situation.order("blanket barrage", "the fighters are too small to pick off", target, plan.weapon);
+
+  const hasCompany = foes.some(
+    (foe) => foe !== target && foe.silhouette >= target.silhouette && bandBetween(foe, target) <= SHORT,
+  );
+  return hasCompany && !isClumsy && situation.can("overwhelming barrage")
+    ? situation.order("overwhelming barrage", "one volley may hit several of them", target, plan.weapon)
+    : undefined;
+}
+
+export function fire(situation: Situation, plan: Plan): Order {
+  const { ship, place, target } = plan;
+  const weapon = at(ship.weapons, plan.weapon);
+  const volley = isCapital(ship) ? barrage(situation, plan, weapon) : undefined;
+  if (volley) return volley;
+
+  const ranks = ranksIn(ship, place, "gunnery");
+  if (
+    groupRanks(gunsInGroup(plan)) > ranks &&
+    weapon.qualities["Limited Ammo"] === 0 &&
+    situation.can("group fire")
+  )
+    return situation.order("group fire", "the guns hit more often together", target, plan.weapon);
+
+  const canAffordSpray =
+    ranks + characteristicFor(ship, place, "gunnery") >= DICE_FOR_AUTO_FIRE ||
+    attackDifficulty(ship.silhouette, target.silhouette) === EASY;
+  if (weapon.qualities["Auto-fire"] > 0 && canAffordSpray)
+    return situation.order("auto-fire", "the pool can bear the extra difficulty", target, plan.weapon);
+  return situation.order(
+    "fire",
+    weapon.damage > 0 ? "the shot that should do most harm" : "to hold it still",
+    target,
+    plan.weapon,
+  );
+}

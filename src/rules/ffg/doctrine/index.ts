@@ -1,0 +1,94 @@
+import { at, bestOf } from "../../../base/lists.js";
+import type { AnswerTo } from "../../../engine/question.js";
+import type { Doctrine, Suggestion } from "../../../engine/ruleset.js";
+import { shipOf } from "../../../engine/state.js";
+import { characterAt, placeOfCharacter, shipOfCharacter } from "../crew.js";
+import type { Ffg } from "../game.js";
+import type { AllyQuestion, ComponentQuestion, ZoneQuestion } from "../questions.js";
+import { likelyZone } from "../round/zones.js";
+import { defenseOf } from "../ship.js";
+import { NONE, type State } from "../state.js";
+import { CLOSE } from "../tables.js";
+import { chooseAngle, chooseWhoActs, exposedZone, urgencyOf } from "./crew.js";
+import { Situation } from "./orders.js";
+import { chooseCourse } from "./piloting.js";
+import { sentry } from "./sentry.js";
+import { spendAdvantage, spendThreat } from "./symbols.js";
+import { TEMPERS, type Temper } from "./temper.js";
+import { chooseActivity } from "./turn.js";
+import { enduranceOf, firepower, shotWorth } from "./worth.js";
+
+function thinking(temper: Temper): Doctrine<Ffg> {
+  return {
+    slot: chooseWhoActs,
+    turn: (question, state) => chooseActivity(new Situation(question, state, temper)),
+    payment: ({ input }) => ({
+      answer: at(input.options, 0),
+      reason: "the action is worth more than the strain",
+    }),
+    course: (question, state) => chooseCourse(question, state, temper),
+    angle: chooseAngle,
+    zone: chooseZone,
+    arc: () => ({ answer: NONE, reason: "fighters can come from any side" }),
+    repair({ ship, input }, state) {
+      const { faults } = shipOf(state, ship);
+      return {
+        answer: bestOf(input.options, (index) => urgencyOf(at(faults, index))) ?? 0,
+        reason: "the worst of them",
+      };
+    },
+    component: chooseComponent,
+    victim: ({ input }, state) => ({
+      answer: bestOf(input.options, (id) => -enduranceOf(shipOf(state, id))) ?? NONE,
+      reason: "the nearest to dropping",
+    }),
+    ally: chooseAlly,
+    advantage: spendAdvantage,
+    threat: spendThreat,
+  };
+}
+
+function chooseZone(
+  { why, ship: id, owner: ownerId, input: { options } }: ZoneQuestion,
+  state: State,
+): Suggestion<number> {
+  const [ship, owner] = [shipOf(state, id), shipOf(state, ownerId)];
+  if (why === "boost") return { answer: exposedZone(state, ship), reason: "where the hits will land" };
+  if (why === "slice") {
+    const zone = likelyZone(ship, owner);
+    return { answer: options.includes(zone) ? zone : 0, reason: "where its own hits will land" };
+  }
+  const answer = bestOf(options, (zone) => defenseOf(owner, zone) * (why === "defend" ? 1 : -1)) ?? 0;
+  return { answer, reason: why === "defend" ? "the strongest shields" : "the weakest shields" };
+}
+
+function chooseComponent(
+  question: ComponentQuestion,
+  state: State,
+): Suggestion<AnswerTo<ComponentQuestion["input"]>> {
+  const [{ options: components }, { options: weapons }] = question.input;
+  const [ship, target] = [shipOf(state, question.ship), shipOf(state, question.target)];
+  const worst =
+    bestOf(weapons, (index) => (index === NONE ? 0 : shotWorth(target, at(target.weapons, index), ship))) ??
+    NONE;
+  return firepower(target, ship, CLOSE) > 0 || !components.includes("shields")
+    ? { answer: ["weapon", worst], reason: "its most dangerous gun" }
+    : { answer: ["shields", worst], reason: "its guns are no threat" };
+}
+
+/** Help goes to a gunner who has yet to fire. A setback stays with whoever earned it. */
+function chooseAlly({ spend, roller, input: { options } }: AllyQuestion, state: State): Suggestion<number> {
+  if (spend === "distract" || spend === "rattle") return { answer: roller, reason: "it was their own roll" };
+  const isNextGunner = (id: number): boolean => {
+    const { role, actedIn } = characterAt(shipOf(state, shipOfCharacter(id)), placeOfCharacter(id));
+    return role === "gunner" && actedIn < state.round;
+  };
+  return { answer: options.find(isNextGunner) ?? roller, reason: "the next to fire" };
+}
+
+export const doctrines = {
+  standard: thinking(TEMPERS.standard),
+  aggressive: thinking(TEMPERS.aggressive),
+  cautious: thinking(TEMPERS.cautious),
+  sentry,
+};

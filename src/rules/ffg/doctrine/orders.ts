@@ -1,0 +1,46 @@
+import { at } from "../../../base/lists.js";
+import type { AnswerTo } from "../../../engine/question.js";
+import type { Suggestion } from "../../../engine/ruleset.js";
+import { shipOf } from "../../../engine/state.js";
+import type { Actor } from "../game.js";
+import type { ActivityName, TurnQuestion } from "../questions.js";
+import { NONE, type Ship, type State, type Turn } from "../state.js";
+import type { Temper } from "./temper.js";
+
+export type Order = Suggestion<AnswerTo<TurnQuestion["input"]>>;
+
+/** A character's turn, as the autopilot looks at it. */
+export class Situation implements Actor {
+  readonly ship: Ship;
+  readonly place: number;
+  readonly turn: Turn;
+  readonly foes: Ship[] = [];
+
+  constructor(
+    private readonly question: TurnQuestion,
+    readonly state: State,
+    readonly temper: Temper,
+  ) {
+    this.ship = shipOf(state, question.ship);
+    this.turn = question.turn;
+    this.place = question.turn.place;
+    for (const id of question.input[1].options) if (id !== NONE) this.foes.push(shipOf(state, id));
+  }
+
+  can(activity: ActivityName): boolean {
+    return this.question.input[0].options.includes(activity);
+  }
+
+  order(activity: ActivityName, reason: string, target?: Ship, weapon?: number): Order {
+    const [, targets, weapons] = this.question.input;
+    return {
+      answer: [activity, target?.id ?? at(targets.options, 0), weapon ?? at(weapons.options, 0)],
+      reason,
+    };
+  }
+
+  /** The order, if the activity is open. */
+  attempt(activity: ActivityName, reason: string, target?: Ship): Order | undefined {
+    return this.can(activity) ? this.order(activity, reason, target) : undefined;
+  }
+}

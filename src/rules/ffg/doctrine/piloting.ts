@@ -1,0 +1,202 @@
+// Where to fly, how fast, and when to give up.
+import { at, bestOf, countOf } from "../../../base/lists.js";
+import type { AnswerTo } from "../../../engine/question.js";
+import type { Suggestion } from "../../../engine/ruleset.js";
+import { isFighting, shipOf } from "../../../engine/state.js";
+import { headcount } from "../crew.js";
+import { effectOn } from "../effects.js";
+import type { CourseQuestion } from "../questions.js";
+import { costsTheCharacter, SECOND_MANEUVER_STRAIN } from "../round/allowance.js";
+import { BARRAGE_SPEED } from "../round/barrages.js";
+import { costOfMove, paidToward } from "../round/flight.js";
+import { STANCE_SPEED } from "../round/maneuvers.js";
+import {
+  bandBetween,
+  defenseOf,
+  hullThreshold,
+  isCapital,
+  looksCapital,
+  strainThreshold,
+  topSpeedOf,
+  zonesOf,
+  zoneToward,
+} from "../ship.js";
+import { NONE, type Ship, type State } from "../state.js";
+import { CLOSE, EXTREME, flightCost, SHORT } from "../tables.js";
+import type { Order, Situation } from "./orders.js";
+import type { Temper } from "./temper.js";
+import { enduranceOf, firepower } from "./worth.js";
+
+/** A turn or a change of range must be this much better to be worth a maneuver. */
+const WORTH_MOVING = 1.15;
+/** A chase that has lasted to this round will not end in escape. */
+const HOPELESS = 25;
+
+/** The enemy that is quickest to reach and put out of the fight. Undefined if it can harm none. */
+export function quarryOf({ ship, foes }: Situation): Ship | undefined {
+  let quarry: Ship | undefined;
+  let best = 0;
+  for (const foe of foes) {
+    const distance = bandBetween(ship, foe) - Number(ship.passage?.target === foe.id);
+    const appeal = firepower(ship, foe, CLOSE) / enduranceOf(foe) / (1 + 2 * Math.max(0, distance));
+    if (appeal > best) [quarry, best] = [foe, appeal];
+  }
+  return quarry;
+}
+
+/** The range, no farther than the present one, at which the exchange is best. */
+function bandWanted(ship: Ship, foe: Ship, { caution }: Temper): number {
+  const present = bandBetween(ship, foe);
+  if (present === CLOSE) return CLOSE;
+  let wanted = CLOSE;
+  let best = 0;
+  for (let band = present; band >= CLOSE; band--) {
+    const ours = firepower(ship, foe, band);
+    const odds = ours === 0 ? 0 : ours / (1 + caution * firepower(foe, ship, band)) ** 0.5;
+    if (odds > best * WORTH_MOVING) [wanted, best] = [band, odds];
+  }
+  return wanted;
+}
+
+function arcWorth(ship: Ship, foe: Ship, band: number, zone: number): number {
+  return (0.01 + firepower(ship, foe, band, zone)) * (1 + defenseOf(ship, zone) / 10);
+}
+
+/** How snug one of a capital ship's arcs is for a small attacker. */
+function shelter(ship: Ship, foe: Ship, zone: number): number {
+  return 1 / ((3 + firepower(foe, ship, CLOSE, zone)) * (5 + defenseOf(foe, zone)));
+}
+
+/** Keeps the present zone unless another is clearly better. */
+function betterZone(ship: Ship, present: number, worth: (zone: number) => number): number {
+  return bestOf(zonesOf(ship), (zone) => worth(zone) * (zone === present ? WORTH_MOVING : 1)) ?? present;
+}
+
+function bestArc(ship: Ship, foe: Ship, band: number): number {
+  return betterZone(ship, zoneToward(ship, foe), (zone) => arcWorth(ship, foe, band, zone));
+}
+
+function safestArc(ship: Ship, foe: Ship): number {
+  return betterZone(foe, zoneToward(foe, ship), (zone) => shelter(ship, foe, zone));
+}
+
+export function chooseCourse(
+  question: CourseQuestion,
+  state: State,
+  temper: Temper,
+): Suggestion<AnswerTo<CourseQuestion["input"]>> {
+  const [{ options: bands }, ownZones, theirZones] = question.input;
+  const [ship, foe] = [shipOf(state, question.ship), shipOf(state, question.target)];
+  const present = bandBetween(ship, foe);
+  const isLeaving = at(bands, 0) > present;
+  const goal = isLeaving ? EXTREME : bandWanted(ship, foe, temper);
+  const band = bestOf(bands, (option) => -Math.abs(option - goal)) ?? present;
+  const own = ownZones.options.length > 1 ? bestArc(ship, foe, band) : NONE;
+  const theirs = theirZones.options.length > 1 ? safestArc(ship, foe) : NONE;
+  return {
+    answer: [band, own, theirs],
+    reason: isLeaving ? "as far away as it can get" : "where its guns do best",
+  };
+}
+
+function canStrain({ ship, temper }: Situation, strain: number): boolean {
+  return ship.systemStrain + strain <= temper.daring * strainThreshold(ship);
+}
+
+/** A first maneuver is free. A second is made only in a hurry, and within the ship's means. */
+function canFlyOn(situation: Situation, inAHurry: boolean): boolean {
+  const { ship, turn } = situation;
+  if (ship.pilotManeuvers === 0) return inAHurry || !costsTheCharacter(situation, turn, "pilot maneuver");
+  return inAHurry && canStrain(situation, SECOND_MANEUVER_STRAIN);
+}
+
+function approach(situation: Situation, quarry: Ship, wanted: number): Order | undefined {
+  const { ship } = situation;
+  const band = bandBetween(ship, quarry);
+  const top = isCapital(ship) ? Math.min(BARRAGE_SPEED, topSpeedOf(ship)) : topSpeedOf(ship);
+  const owed =
+    ship.speed === 0
+      ? Number.POSITIVE_INFINITY
+      : costOfMove(ship, band, wanted) - paidToward(ship, quarry.id, true);
+  if (!canFlyOn(situation, owed === 1 && !situation.turn.acted && firepower(ship, quarry, band) === 0))
+    return undefined;
+
+  const saves = (speed: number): boolean =>
+    speed > ship.speed && speed <= top && flightCost(speed, band, wanted) < owed;
+  if (saves(ship.speed + 1)) return situation.attempt("accelerate", "more speed gets it there as soon");
+  if (saves(top) && canStrain(situation, top - ship.speed) && situation.can("punch it"))
+    return situation.order("punch it", "it has ground to make up");
+  return situation.attempt("close in", "to bring its guns into range", quarry);
+}
+
+function bringGunsToBear(situation: Situation, quarry: Ship): Order | undefined {
+  const { ship } = situation;
+  if (ship.speed > BARRAGE_SPEED) return situation.attempt("decelerate", "it is too fast for barrages");
+  if (bestArc(ship, quarry, bandBetween(ship, quarry)) === zoneToward(ship, quarry)) return undefined;
+  return ship.speed === 0
+    ? situation.attempt("accelerate", "it cannot turn at a standstill")
+    : situation.attempt("reposition", "to turn its best guns on the enemy", quarry);
+}
+
+/** Evasion costs each side as much for every shot, so it pays the side that takes more shots than it fires. */
+function takeStance(situation: Situation): Order | undefined {
+  const { state, ship, foes, temper } = situation;
+  if (ship.speed < STANCE_SPEED)
+    return topSpeedOf(ship) >= STANCE_SPEED
+      ? situation.attempt("accelerate", "it needs speed 3 to weave")
+      : undefined;
+  const friends = countOf(state.ships, (other) => other.side === ship.side && isFighting(other));
+  const incoming = countOf(foes, (foe) => bandBetween(ship, foe) <= SHORT) / friends;
+  const outgoing =
+    headcount(ship) === 1 && situation.turn.acted ? 0 : Math.min(ship.weapons.length, headcount(ship));
+  if (incoming * temper.caution > outgoing)
+    return effectOn(ship, "evading")
+      ? undefined
+      : situation.attempt("evade", "more fire is coming in than going out");
+  if (effectOn(ship, "on target") || outgoing <= incoming) return undefined;
+  return situation.attempt("stay on target", "more fire is going out than coming in");
+}
+
+/** The pilot's next maneuver in a fight. A lone pilot with a shot to take would rather aim than weave. */
+export function fly(situation: Situation, quarry: Ship, hasShot: boolean): Order | undefined {
+  const { ship, temper } = situation;
+  const wanted = bandWanted(ship, quarry, temper);
+  const closing = wanted < bandBetween(ship, quarry) ? approach(situation, quarry, wanted) : undefined;
+  if (closing || !canFlyOn(situation, false)) return closing;
+  if (isCapital(ship)) return bringGunsToBear(situation, quarry);
+
+  const isInItsGuns =
+    looksCapital(quarry) &&
+    bandBetween(ship, quarry) === CLOSE &&
+    safestArc(ship, quarry) !== zoneToward(quarry, ship);
+  if (isInItsGuns && situation.can("reposition"))
+    return situation.order("reposition", "to slip into its weakest arc", quarry);
+  return hasShot && headcount(ship) === 1 ? undefined : takeStance(situation);
+}
+
+export function isBroken({ ship, temper }: Situation): boolean {
+  return ship.hullTrauma > temper.breakingPoint * hullThreshold(ship);
+}
+
+/** Runs if it can get away. If it cannot, it surrenders when harmless, and otherwise fights on. */
+export function withdraw(situation: Situation, isHarmless: boolean): Order | undefined {
+  const { state, ship, foes } = situation;
+  const nearest = bestOf(foes, (foe) => -bandBetween(ship, foe));
+  const reason = isHarmless ? "it can harm nobody" : "it is too badly hurt to stay";
+  const isPinned = topSpeedOf(ship) === 0 || effectOn(ship, "tractored") !== undefined;
+  const isOutpaced = foes.some(
+    (foe) => topSpeedOf(foe) >= topSpeedOf(ship) && firepower(foe, ship, bandBetween(ship, foe)) > 0,
+  );
+  const jump = isPinned ? undefined : situation.attempt("jump", reason);
+  const isTrapped = state.round > HOPELESS || isPinned || (isOutpaced && !jump && !effectOn(ship, "jumping"));
+  if (isTrapped)
+    return isHarmless ? situation.attempt("surrender", "it can neither fight nor get away") : undefined;
+  if (jump || !canFlyOn(situation, true)) return jump;
+  return (
+    situation.attempt("flee", reason) ??
+    (ship.speed < Math.min(2, topSpeedOf(ship)) ? situation.attempt("accelerate", reason) : undefined) ??
+    (nearest && bandBetween(ship, nearest) < EXTREME
+      ? situation.attempt("pull away", reason, nearest)
+      : undefined)
+  );
+}

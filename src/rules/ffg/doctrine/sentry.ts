@@ -1,0 +1,59 @@
+import { at, bestOf } from "../../../base/lists.js";
+import { firstValue, type Pick, type Value } from "../../../engine/question.js";
+import type { Doctrine, Suggestion } from "../../../engine/ruleset.js";
+import { shipOf } from "../../../engine/state.js";
+import type { Ffg } from "../game.js";
+import type { TurnQuestion } from "../questions.js";
+import { bandBetween, defenseOf } from "../ship.js";
+import type { State } from "../state.js";
+import { bearsOn, readyMounts } from "../weapons.js";
+import { type Order, Situation } from "./orders.js";
+import { spendThreat } from "./symbols.js";
+import { TEMPERS } from "./temper.js";
+
+const reason = "a sentry's standing orders";
+
+function first<V extends Value>({ input }: { input: Pick<V> }): Suggestion<V> {
+  return { answer: at(input.options, 0), reason };
+}
+
+function fireAtNearest(question: TurnQuestion, state: State): Order {
+  const situation = new Situation(question, state, TEMPERS.standard);
+  const { ship, foes } = situation;
+  for (const [index, weapon] of situation.can("fire") ? ship.weapons.entries() : []) {
+    const targets = readyMounts(ship, index) > 0 ? foes.filter((foe) => bearsOn(ship, weapon, foe)) : [];
+    const nearest = bestOf(targets, (foe) => -bandBetween(ship, foe));
+    if (nearest) return situation.order("fire", reason, nearest, index);
+  }
+  return situation.order("end turn", reason);
+}
+
+export const sentry: Doctrine<Ffg> = {
+  slot: first,
+  turn: fireAtNearest,
+  payment: first,
+  course: ({ input: [band, own, theirs] }) => ({
+    answer: [at(band.options, 0), at(own.options, 0), at(theirs.options, 0)],
+    reason,
+  }),
+  angle({ input: [from, to] }) {
+    const source = from.options.find((zone) => to.options.some((other) => other !== zone)) ?? 0;
+    return { answer: [source, to.options.find((zone) => zone !== source) ?? 0], reason };
+  },
+  zone: ({ why, owner, input: { options } }, state) => ({
+    answer: bestOf(options, (zone) => (why === "defend" ? defenseOf(shipOf(state, owner), zone) : 0)) ?? 0,
+    reason,
+  }),
+  arc: first,
+  repair: first,
+  component: ({ input: [component, weapon] }) => ({
+    answer: [at(component.options, 0), Number(firstValue(weapon))],
+    reason,
+  }),
+  victim: first,
+  ally: first,
+  advantage: () => ({ answer: "narrate", reason }),
+  // A sentry may be asked in the game master's place, about the Threat on an enemy's roll.
+  threat: (question, state) =>
+    question.roller === question.ship ? { answer: "narrate", reason } : spendThreat(question, state),
+};

@@ -1,0 +1,101 @@
+// Spending Advantage as a player would, and Threat as a fair game master would.
+import { at } from "../../../base/lists.js";
+import type { Suggestion } from "../../../engine/ruleset.js";
+import { shipOf } from "../../../engine/state.js";
+import type { AdvantageQuestion, AdvantageSpend, ThreatQuestion, ThreatSpend } from "../questions.js";
+import { strainThreshold } from "../ship.js";
+import type { State } from "../state.js";
+import { pastArmor } from "../weapons.js";
+import { enduranceOf } from "./worth.js";
+
+/** About as many points of damage as each is worth. Whatever is missing is not worth buying. */
+const WORTH: Partial<Record<AdvantageSpend, number>> = {
+  overwhelm: 6,
+  guided: 4,
+  blast: 2.5,
+  "pinpoint fire": 1.6,
+  "lock weapon": 3,
+  overload: 1,
+  "spoof harder": 0.9,
+  "boost next ally": 0.5,
+  "boost ally": 0.8,
+  "hinder target": 0.7,
+  "inspire ally": 0.9,
+  "harry target": 0.85,
+};
+
+const REASONS: Partial<Record<AdvantageSpend | "narrate", string>> = {
+  "critical hit": "a critical hit does the most lasting harm",
+  "linked hit": "another hit does the most harm",
+  narrate: "nothing else is worth buying",
+};
+
+const CRITICAL_WORTH = 3;
+const KNOCK_OUT_WORTH = 2;
+/** A Triumph that is spent could have bought about this much Advantage. */
+const TRIUMPH_WEIGHT = 2;
+
+function worthOf(
+  spend: AdvantageSpend | "narrate",
+  { shot, roller, target: id }: AdvantageQuestion,
+  state: State,
+): number {
+  if (spend === "narrate") return 0;
+  if (!shot) return WORTH[spend] ?? 0;
+  const target = shipOf(state, id);
+  const weapon = at(shipOf(state, roller).weapons, shot.weapon);
+  const through = pastArmor(weapon, shot.damage, target);
+  switch (spend) {
+    case "critical hit":
+      return target.minions > 0
+        ? target.hull
+        : through >= enduranceOf(target)
+          ? 0
+          : CRITICAL_WORTH + target.faults.length;
+    case "linked hit":
+    case "auto-fire hit":
+      return through;
+    case "auto-fire another":
+      return through >= enduranceOf(target) ? through + 1 : 0;
+    case "concentrate":
+      return pastArmor(weapon, shot.damage + weapon.count, target) - through;
+    case "knock out":
+    case "destroy component":
+      return through === 0 ? KNOCK_OUT_WORTH : 0;
+    default:
+      return WORTH[spend] ?? 0;
+  }
+}
+
+export function spendAdvantage(
+  question: AdvantageQuestion,
+  state: State,
+): Suggestion<AdvantageSpend | "narrate"> {
+  const { input, prices } = question;
+  let answer: AdvantageSpend | "narrate" = "narrate";
+  let best = 0;
+  input.options.forEach((spend, index) => {
+    const { plain, rare } = at(prices, index);
+    const value = worthOf(spend, question, state) / (plain + TRIUMPH_WEIGHT * rare);
+    if (value > best) [answer, best] = [spend, value];
+  });
+  return { answer, reason: REASONS[answer] ?? "the most for the symbols" };
+}
+
+/** Costs that sting but do not decide the fight: Threat alone never disables a ship or downs a minion. */
+export function spendThreat(
+  { roller, left, input: { options } }: ThreatQuestion,
+  state: State,
+): Suggestion<ThreatSpend | "narrate"> {
+  const ship = shipOf(state, roller);
+  if (left.rare > 0 && options.includes("weapon hit") && ship.weapons.length > 1)
+    return { answer: "weapon hit", reason: "a Despair should be felt" };
+  if (left.plain >= 2 && options.includes("distract"))
+    return { answer: "distract", reason: "a fair price for the Threat" };
+  const canBearStrain = ship.minions === 0 && ship.systemStrain < strainThreshold(ship) - 1;
+  if (left.plain > 0 && canBearStrain)
+    return { answer: "system strain", reason: "a fair price for the Threat" };
+  if (left.rare > 0 && options.includes("rattle"))
+    return { answer: "rattle", reason: "a Despair should be felt" };
+  return { answer: "narrate", reason: "more would decide the fight by itself" };
+}

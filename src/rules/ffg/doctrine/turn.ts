@@ -1,0 +1,52 @@
+// One character's turn, a step at a time: fly, take a free maneuver, act, and use what is left.
+import { at } from "../../../base/lists.js";
+import { isGunCrew, pilotOf } from "../crew.js";
+import { effectOn } from "../effects.js";
+import { costsTheCharacter } from "../round/allowance.js";
+import { isEmpty } from "../weapons.js";
+import { angleShields, chooseJob, isNeededAtTheGuns } from "./crew.js";
+import { bestShot, fire } from "./gunnery.js";
+import type { Order, Situation } from "./orders.js";
+import { fly, isBroken, quarryOf, withdraw } from "./piloting.js";
+
+function reload(situation: Situation): Order | undefined {
+  const { weapons } = situation.ship;
+  const index = situation.can("reload")
+    ? weapons.findIndex((weapon) => isEmpty(weapon) && weapon.reloads > 0)
+    : -1;
+  return index < 0 ? undefined : situation.order("reload", "the weapon is empty", undefined, index);
+}
+
+function nextOrder(situation: Situation): Order | undefined {
+  const { ship, place, turn, foes } = situation;
+  if (ship.status !== "fighting" || foes.length === 0) return chooseJob(situation, undefined);
+
+  const isPilot = place === pilotOf(ship);
+  const shot = situation.can("fire") && isNeededAtTheGuns(situation) ? bestShot(situation) : undefined;
+  const needsQuarry = isPilot || (!shot && !turn.acted && !isGunCrew(ship, place));
+  const quarry = needsQuarry ? quarryOf(situation) : undefined;
+
+  if (isPilot || pilotOf(ship) === undefined) {
+    const isHarmless = needsQuarry && !quarry && !ship.weapons.some(({ reloads }) => reloads > 0);
+    const retreat = isHarmless || isBroken(situation) ? withdraw(situation, isHarmless) : undefined;
+    const isRunning = retreat !== undefined || ship.passage?.closing === false || effectOn(ship, "jumping");
+    const flying =
+      retreat ?? (isPilot && quarry && !isRunning ? fly(situation, quarry, shot !== undefined) : undefined);
+    if (flying) return flying;
+  }
+
+  if (!costsTheCharacter(situation, turn, "maneuver")) {
+    const wantsAim = shot !== undefined && at(ship.weapons, shot.weapon).damage > 0;
+    const maneuver =
+      reload(situation) ??
+      angleShields(situation) ??
+      (wantsAim ? situation.attempt("aim", "a maneuver to spare before the shot") : undefined);
+    if (maneuver) return maneuver;
+  }
+  if (shot) return fire(situation, shot);
+  return turn.acted ? undefined : chooseJob(situation, quarry);
+}
+
+export function chooseActivity(situation: Situation): Order {
+  return nextOrder(situation) ?? situation.order("end turn", "nothing more is worth its cost");
+}

@@ -1,0 +1,84 @@
+// Passing effects, and the moments at which they end.
+import { characterAt, characterId } from "./crew.js";
+import type { Actor } from "./game.js";
+import {
+  type Edge,
+  type Effect,
+  type EffectKind,
+  type Expiry,
+  NONE,
+  type Ship,
+  type State,
+} from "./state.js";
+
+export const MOST_STACKED = 5;
+
+export function untilUndone(): Expiry {
+  return { moment: "never", round: 0, keeper: NONE };
+}
+
+export function endOfRound(round: number): Expiry {
+  return { moment: "round end", round, keeper: NONE };
+}
+
+export function thisTurnsEnd({ state, ship, place }: Actor): Expiry {
+  return { moment: "turn end", round: state.round, keeper: characterId(ship, place) };
+}
+
+/** Everyone acts once a round, so a next turn is this round's if they have yet to take it. */
+export function nextTurn(
+  { state, ship, place }: Actor,
+  moment: "turn start" | "turn end",
+  extraRounds: number = 0,
+): Expiry {
+  const round = state.round + Number(characterAt(ship, place).actedIn === state.round) + extraRounds;
+  return { moment, round, keeper: characterId(ship, place) };
+}
+
+export function effectOn(ship: Ship, kind: EffectKind, subject?: number): Effect | undefined {
+  for (const effect of ship.effects) {
+    if (effect.kind === kind && (subject === undefined || effect.subject === subject)) return effect;
+  }
+  return undefined;
+}
+
+export function strengthOf(ship: Ship, kind: EffectKind, subject?: number): number {
+  return effectOn(ship, kind, subject)?.value ?? 0;
+}
+
+/** An effect replaces its like, so doing a thing twice renews it and does not double it. */
+export function addEffect(
+  ship: Ship,
+  kind: EffectKind,
+  ends: Expiry,
+  value: number = 1,
+  subject: number = NONE,
+): void {
+  endEffect(ship, kind, subject);
+  ship.effects.push({ kind, value, subject, ends });
+}
+
+/** Dice that symbols bought do add up. */
+export function addEdge(ship: Ship, kind: Edge, place: number = NONE, dice: number = 1): void {
+  addEffect(ship, kind, untilUndone(), Math.min(MOST_STACKED, strengthOf(ship, kind, place) + dice), place);
+}
+
+export function endEffect(ship: Ship, kind: EffectKind, subject?: number): void {
+  if (!effectOn(ship, kind, subject)) return;
+  endEffects(ship, (effect) => effect.kind === kind && (subject === undefined || effect.subject === subject));
+}
+
+export function endEffects(ship: Ship, isOver: (effect: Effect) => boolean): void {
+  if (ship.effects.some(isOver)) ship.effects = ship.effects.filter((effect) => !isOver(effect));
+}
+
+export function lapseAt(state: State, moment: "turn start" | "turn end", keeper: number): void {
+  const isOver = ({ ends }: Effect): boolean =>
+    ends.keeper === keeper && ends.moment === moment && ends.round <= state.round;
+  for (const ship of state.ships) if (ship.effects.length > 0) endEffects(ship, isOver);
+}
+
+/** This also ends whatever was waiting for a turn that never came. */
+export function lapseAtRoundEnd(state: State, ship: Ship): void {
+  endEffects(ship, ({ ends }) => ends.moment !== "never" && ends.round <= state.round);
+}

@@ -1,0 +1,58 @@
+import type { ShipId } from "../../engine/state.js";
+import type { FireMode, SpendName, Symbols, Task } from "./questions.js";
+import type { Component, FaultName } from "./tables.js";
+
+interface By<Type extends string> {
+  type: Type;
+  ship: ShipId;
+}
+
+interface ByCrew<Type extends string> extends By<Type> {
+  place: number;
+}
+
+interface At<Type extends string> extends By<Type> {
+  target: ShipId;
+}
+
+export type FfgEvent =
+  | (By<"initiative"> & { slots: number })
+  | (By<"speed"> & { speed: number; how: "accelerate" | "decelerate" | "punch it" })
+  | (At<"flew"> & { band: number; closing: boolean; owed: number })
+  | (At<"turned"> & { ownZone: number; theirZone: number })
+  | (By<"fleeing"> & { gone: boolean })
+  | By<"jumped">
+  | By<"surrendered">
+  | (By<"stance"> & { stance: "evade" | "stay on target" })
+  | (By<"angled"> & { from: number; to: number })
+  | (ByCrew<"aimed"> & { boosts: number })
+  | (By<"reloaded"> & { weapon: string })
+  | (ByCrew<"strained"> & {
+      strain: number;
+      down: boolean;
+      why: "second maneuver" | "jolt" | "fire" | "no air";
+    })
+  | (ByCrew<"task"> & { task: Task; passed: boolean; amount: number; target?: ShipId })
+  | (By<"repaired"> & { fault: FaultName })
+  | (At<"scanned"> & { private: true; hull: number; strain: number; weapons: string[] })
+  | (At<"damage read"> & { private: true; hullTrauma: number; systemStrain: number })
+  | (By<"control"> & { regained: boolean })
+  | (At<"attack"> & {
+      place: number;
+      weapon: string;
+      mode: FireMode | "guided";
+      mounts: number;
+      result: "miss" | "hit" | "pierce";
+    })
+  | (By<"spent"> & { spend: SpendName | "narrate"; price: Symbols; good: boolean; target?: ShipId })
+  | (At<"hit"> & { damage: number; through: number; ion: boolean; total: number; threshold: number })
+  | At<"flak">
+  | At<"tractored">
+  | (By<"system strain"> & { strain: number; total: number; threshold: number })
+  | (By<"craft lost"> & { lost: number; left: number })
+  | (By<"critical"> & { fault: FaultName | null })
+  | (By<"component"> & { component: Component; weapon: string | null; until: number | null })
+  | (By<"overwhelmed"> & { threshold: "hull" | "strain" })
+  | By<"recovered">
+  | By<"crewless">
+  | By<"destroyed">;

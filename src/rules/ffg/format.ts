@@ -1,0 +1,155 @@
+import { at } from "../../base/lists.js";
+import { capitalized, signed } from "../../base/words.js";
+import { blankBasics } from "../../engine/round.js";
+import type { Format, Inspection } from "../../engine/ruleset.js";
+import { SCENARIOS } from "./bundled/scenarios.js";
+import { SHIPS } from "./bundled/ships.js";
+import { craftLeft, headcount, pilotOf } from "./crew.js";
+import type { Ffg } from "./game.js";
+import { buildShip } from "./setup.js";
+import { isCapital, zonesOf } from "./ship.js";
+import { type Spec, settingsSpec, shipSpec, type WeaponSpec } from "./spec.js";
+import { type Fault, NONE, type Ship, type Weapon } from "./state.js";
+import { BANDS, BEYOND, PERSONAL_SCALE, ZONES } from "./tables.js";
+import { fullLoad } from "./weapons.js";
+import { officerNote, qualityNames, weaponNote } from "./words/phrases.js";
+
+const USUAL_GROUP = 4;
+
+function inspect(spec: Spec): Inspection {
+  const ship = buildShip(blankBasics(spec.name), spec);
+  const { characteristic, ranks } = ship.competence;
+  const defense = zonesOf(ship).map((zone) => `${ZONES[zone]} ${ship.defense[zone]}`);
+  const unnamed =
+    ship.minions > 0 ? `a minion group of ${ship.minions}` : `${ship.hands.length}, with ${ranks} ranks`;
+  const personal = (weapon: Weapon): string =>
+    weapon.personal || weapon.damage === 0
+      ? ""
+      : ` · ${weapon.damage * PERSONAL_SCALE} on the personal scale`;
+  const stats = [
+    { label: "Silhouette", value: String(ship.silhouette) },
+    { label: "Speed", value: String(ship.topSpeed) },
+    { label: "Handling", value: signed(ship.handling) },
+    { label: "Defense", value: defense.join(", ") },
+    { label: "Armor", value: String(ship.armor) },
+    { label: "Hull threshold", value: String(ship.hull) },
+    { label: "Strain threshold", value: String(ship.strain) },
+    ...(ship.hands.length > 0
+      ? [{ label: "Unnamed crew", value: `${unnamed} · characteristic ${characteristic}` }]
+      : []),
+    ...ship.weapons.map((weapon) => ({
+      label: capitalized(weapon.name),
+      value: weaponNote(weapon) + personal(weapon),
+    })),
+    ...ship.crew.map((officer) => ({
+      label: officer.name,
+      value: `${officer.role} · ${officerNote(officer)}`,
+    })),
+  ];
+  return { stats, warnings: warningsFor(ship, spec) };
+}
+
+function warningsFor(ship: Ship, { defense }: Spec): string[] {
+  const hasFlankShields = (defense?.port ?? 0) + (defense?.starboard ?? 0) > 0;
+  const isUniform = defense?.port === defense?.fore && defense?.starboard === defense?.fore;
+  return [
+    ship.weapons.length === 0 && "It has no weapons, so on autopilot it will flee or surrender.",
+    pilotOf(ship) === undefined &&
+      "Nobody aboard is a pilot, so it cannot maneuver. Its gunners can still fire.",
+    !isCapital(ship) &&
+      hasFlankShields &&
+      !isUniform &&
+      "Below silhouette 5 there are no port and starboard zones, so their defense is ignored.",
+    ship.minions > USUAL_GROUP && `A minion group is usually of 2 to ${USUAL_GROUP} craft.`,
+    ship.minions > 0 && isCapital(ship) && "Capital ships are not usually grouped as minions.",
+    ship.crew.length > 0 &&
+      ship.hands.length === 0 &&
+      isCapital(ship) &&
+      headcount(ship) < ship.weapons.length &&
+      "It has fewer people aboard than weapons. Give it a competence to add unnamed gunners.",
+  ].filter((warning) => warning !== false);
+}
+
+function weaponSpecOf(weapon: Weapon): WeaponSpec {
+  const { name, damage, critical, count, reloads } = weapon;
+  return {
+    name,
+    damage,
+    critical,
+    range: at(BANDS, weapon.range),
+    arcs: weapon.arcs.length === ZONES.length ? undefined : weapon.arcs.map((zone) => at(ZONES, zone)),
+    count,
+    qualities: qualityNames(weapon),
+    scale: weapon.personal ? "personal" : undefined,
+    reloads: reloads || undefined,
+    spent: fullLoad(weapon) - weapon.ammo || undefined,
+  };
+}
+
+function faultSpecOf({ name, zone, outage }: Fault): NonNullable<Spec["criticals"]>[number] {
+  const isAllShields = outage?.component === "shields" && outage.part === NONE;
+  return {
+    name,
+    zone: isAllShields ? undefined : at(ZONES, zone),
+    component: outage?.component,
+    weapon: outage?.component === "weapon" ? outage.part + 1 : undefined,
+  };
+}
+
+/** People get their breath back between battles. The ship's strain takes days to fade, so it stays. */
+function carryOver(ship: Ship): Spec {
+  const lost = ship.minions - Math.max(1, craftLeft(ship));
+  const [fore, aft, port, starboard] = ship.defense;
+  return {
+    name: ship.name,
+    silhouette: ship.silhouette,
+    speed: ship.topSpeed,
+    handling: ship.handling,
+    defense: isCapital(ship) ? { fore, aft, port, starboard } : { fore, aft },
+    armor: ship.armor,
+    hull: ship.hull,
+    strain: ship.strain,
+    massive: ship.massive || undefined,
+    sensorRange: ship.sensorRange === BEYOND ? undefined : (BANDS[ship.sensorRange] ?? "none"),
+    hyperdrive: ship.hyperdrive || undefined,
+    ...(ship.minions > 0 && { minions: ship.minions - lost, groupSkills: [...ship.groupSkills] }),
+    competence: ship.hands.length > 0 ? { ...ship.competence } : undefined,
+    formation: ship.formation || undefined,
+    weapons: ship.weapons.map(weaponSpecOf),
+    crew: ship.crew.map(({ name, role, characteristics, ranks, threshold }) => ({
+      name,
+      role: role === "crew" ? undefined : role,
+      ...characteristics,
+      ...ranks,
+      strain: threshold,
+    })),
+    hullTrauma: Math.min(ship.hull + 1, ship.hullTrauma - Math.max(0, lost) * ship.hull) || undefined,
+    systemStrain: Math.min(ship.strain + 1, ship.systemStrain) || undefined,
+    criticals: ship.faults.length > 0 ? ship.faults.map(faultSpecOf) : undefined,
+    limping: ship.limping || undefined,
+  };
+}
+
+const GRADES = [
+  ["raw", 2, 0],
+  ["green", 2, 1],
+  ["regular", 3, 1],
+  ["veteran", 3, 2],
+  ["crack", 4, 2],
+  ["elite", 4, 4],
+] as const;
+
+export const format: Format<Ffg> = {
+  ship: shipSpec,
+  settings: settingsSpec,
+  ranges: BANDS,
+  defaultRange: "medium",
+  ships: SHIPS,
+  scenarios: SCENARIOS,
+  competences: GRADES.map(([label, characteristic, ranks]) => ({
+    label,
+    keys: { competence: { characteristic, ranks } },
+  })),
+  inspect,
+  carryOver,
+};

@@ -1,0 +1,59 @@
+import { clamp } from "../../base/lists.js";
+import { narrative } from "../../dice/narrative/mechanic.js";
+import { sum } from "../../dice/sum.js";
+import type { Ruleset, ShipReport } from "../../engine/ruleset.js";
+import { isStanding } from "./crew.js";
+import { doctrines } from "./doctrine/index.js";
+import { afterEdit, disguise, editable } from "./edits.js";
+import { format } from "./format.js";
+import type { Ffg } from "./game.js";
+import { oddsOfRoll } from "./odds.js";
+import { isInPeril, step, turnsFinished } from "./round/index.js";
+import { objectionToAngle } from "./round/maneuvers.js";
+import { objectionToTurn } from "./round/turn.js";
+import { addShip, bandNamed, setUp } from "./setup.js";
+import { bandBetween, hullThreshold, setBand } from "./ship.js";
+import { ffgState, type Ship } from "./state.js";
+import { BANDS } from "./tables.js";
+import { duties, links, stages } from "./words/board.js";
+import { card } from "./words/card.js";
+import { narration } from "./words/narration.js";
+import { prompts } from "./words/prompts.js";
+
+function report(ship: Ship): ShipReport {
+  const isWreck = ship.status === "destroyed" || ship.overwhelmed === "hull";
+  return {
+    condition: isWreck ? 0 : clamp(1 - ship.hullTrauma / (hullThreshold(ship) + 1), 0, 1),
+    crew: ship.crew.map((officer) => ({
+      name: officer.name,
+      harm: officer.strain,
+      down: !isStanding(officer),
+    })),
+    weapons: ship.weapons.map(({ name, damageDealt }) => ({ name, damage: damageDealt })),
+  };
+}
+
+export const ffg: Ruleset<Ffg> = {
+  id: "ffg",
+  name: "Star Wars FFG",
+  format,
+  stateSchema: ffgState,
+  migrations: [],
+  setUp,
+  addShip,
+  step,
+  isInPeril,
+  turn: (state) => String(turnsFinished(state)),
+  objections: { turn: objectionToTurn, angle: objectionToAngle },
+  mechanics: [narrative, sum],
+  doctrines,
+  disguise,
+  rangeBetween: (_, ship, other) => BANDS[bandBetween(ship, other)],
+  setRange: (_, ship, other, range) => setBand(ship, other, bandNamed(range)),
+  editable,
+  afterEdit,
+  presenter: { narration, prompts, card, links, stages, duties },
+  report,
+  harmUnit: "strain",
+  odds: oddsOfRoll,
+};

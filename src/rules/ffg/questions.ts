@@ -1,0 +1,164 @@
+import type { Pick, Question } from "../../engine/question.js";
+import type { ShipId } from "../../engine/state.js";
+import type { Turn } from "./state.js";
+import type { Component } from "./tables.js";
+
+export type Flight = "close in" | "pull away" | "reposition" | "flee";
+
+export type Maneuver =
+  | Flight
+  | "accelerate"
+  | "decelerate"
+  | "punch it"
+  | "evade"
+  | "stay on target"
+  | "angle shields"
+  | "aim"
+  | "reload";
+
+export type FireMode = "fire" | "auto-fire" | "group fire" | "concentrated barrage" | "overwhelming barrage";
+
+export type Repair = "repair strain" | "repair hull" | "repair critical" | "manual repairs" | "restart";
+
+export type PilotAction = "gain the advantage" | "break free";
+
+export type CrewAction =
+  | "plot course"
+  | "copilot"
+  | "jam"
+  | "break jamming"
+  | "boost shields"
+  | "fire discipline"
+  | "scan"
+  | "slice"
+  | "spoof"
+  | "jump";
+
+/** The actions that are one check, which passes or fails. */
+export type Task = Repair | PilotAction | CrewAction | "blanket barrage";
+
+export type ActivityName = Maneuver | FireMode | Task | "end turn" | "surrender";
+
+export type AdvantageSpend =
+  | "critical hit"
+  | "linked hit"
+  | "auto-fire hit"
+  | "auto-fire another"
+  | "blast"
+  | "guided"
+  | "concentrate"
+  | "overwhelm"
+  | "knock out"
+  | "destroy component"
+  | "jam another"
+  | "pinpoint fire"
+  | "read damage"
+  | "overload"
+  | "lock weapon"
+  | "spoof harder"
+  | "boost next ally"
+  | "free maneuver"
+  | "hinder target"
+  | "boost ally"
+  | "ignore terrain"
+  | "pilot maneuver"
+  | "spoil aim"
+  | "harry target"
+  | "inspire ally";
+
+export type ThreatSpend =
+  | "lose speed"
+  | "lose maneuver"
+  | "system strain"
+  | "enemy maneuver"
+  | "give an opening"
+  | "distract"
+  | "act last"
+  | "weapon hit"
+  | "rattle"
+  | "minor collision"
+  | "major collision";
+
+export type SpendName = AdvantageSpend | ThreatSpend;
+
+/** Advantage or Threat, and Triumph or Despair. */
+export interface Symbols {
+  plain: number;
+  rare: number;
+}
+
+/** The answer is a character's id. */
+export type SlotQuestion = Question<"slot", Pick<number>>;
+
+/** The target and the weapon count only for the activities that use them. */
+export type TurnQuestion = Question<
+  "turn",
+  readonly [activity: Pick<ActivityName>, target: Pick<ShipId>, weapon: Pick<number>]
+> & { turn: Turn };
+
+export type PaymentQuestion = Question<"payment", Pick<"strain" | "action">> & { place: number };
+
+/** The zones are NONE where there is none to choose. */
+export type CourseQuestion = Question<
+  "course",
+  readonly [band: Pick<number>, ownZone: Pick<number>, theirZone: Pick<number>]
+> & { target: ShipId; paid: number };
+
+export type AngleQuestion = Question<"angle", readonly [from: Pick<number>, to: Pick<number>]>;
+
+/** `owner` is the ship whose zone it is. */
+export type ZoneQuestion = Question<"zone", Pick<number>> & {
+  why: "defend" | "strike" | "boost" | "slice";
+  owner: ShipId;
+};
+
+/** The answer is a zone, or NONE for every arc. */
+export type ArcQuestion = Question<"arc", Pick<number>> & { weapon: number };
+
+/** The answer is a place in the ship's faults. */
+export type RepairQuestion = Question<"repair", Pick<number>> & { place: number };
+
+/** The part is a weapon or a zone, and NONE where it is not for the attacker to say which. */
+export type ComponentQuestion = Question<
+  "component",
+  readonly [component: Pick<Component>, weapon: Pick<number>]
+> & { target: ShipId };
+
+export type VictimQuestion = Question<"victim", Pick<ShipId>> & { spend: SpendName };
+
+/** The answer is a character's id. `roller` is the id of the one who rolled. */
+export type AllyQuestion = Question<"ally", Pick<number>> & { spend: SpendName; roller: number };
+
+/** An attack, as far as it has got, for whoever spends its symbols. */
+export interface ShotSoFar {
+  weapon: number;
+  damage: number;
+  hit: boolean;
+}
+
+interface Spending {
+  roller: ShipId;
+  target: ShipId;
+  left: Symbols;
+  /** What each option would take, in the order of the options. */
+  prices: Symbols[];
+  shot: ShotSoFar | undefined;
+}
+
+export type AdvantageQuestion = Question<"advantage", Pick<AdvantageSpend | "narrate">> & Spending;
+export type ThreatQuestion = Question<"threat", Pick<ThreatSpend | "narrate">> & Spending;
+
+export type FfgQuestion =
+  | SlotQuestion
+  | TurnQuestion
+  | PaymentQuestion
+  | CourseQuestion
+  | AngleQuestion
+  | ZoneQuestion
+  | ArcQuestion
+  | RepairQuestion
+  | ComponentQuestion
+  | VictimQuestion
+  | AllyQuestion
+  | AdvantageQuestion
+  | ThreatQuestion;

@@ -1,0 +1,198 @@
+// Gain the Advantage, and the additional actions that are not repairs.
+import { type Bar, forbidden, impossible } from "../../../engine/question.js";
+import { pilotOf } from "../crew.js";
+import { checkRoll } from "../dice.js";
+import { addEffect, effectOn, endEffect, endOfRound, nextTurn, strengthOf, untilUndone } from "../effects.js";
+import type { Actor, Plan } from "../game.js";
+import { likelier } from "../odds.js";
+import type { CrewAction, PilotAction } from "../questions.js";
+import {
+  bandBetween,
+  canJump,
+  hullThreshold,
+  isCapital,
+  isOut,
+  isScannedBy,
+  isShielded,
+  strainThreshold,
+} from "../ship.js";
+import { NONE } from "../state.js";
+import { AVERAGE, advantageDifficulty, FORMIDABLE, HARD } from "../tables.js";
+import { strainSystems } from "./damage.js";
+import { TOO_LARGE } from "./maneuvers.js";
+import { onePlusHalfTheRest, tasks } from "./task.js";
+import { pickZone } from "./zones.js";
+
+export const ADVANTAGE_SPEED = 4;
+
+const TOO_SLOW = forbidden(`it takes speed ${ADVANTAGE_SPEED} or more`);
+const NOT_HELD = impossible("no tractor beam holds the ship");
+const NOT_JAMMED = impossible("nobody is jamming the ship");
+const OPEN_SPACE = forbidden("there is no terrain to plot a course through");
+const NOBODY_TO_HELP = impossible("nobody else is flying the ship");
+const NO_SENSORS = forbidden("the sensors are out");
+const NO_COMMS = forbidden("the comms are out");
+const NO_SHIELDS = forbidden("the ship has no shields to boost");
+const NO_GUNS = forbidden("the ship has no weapons");
+const OUT_OF_SIGHT = forbidden("it is beyond the sensors' reach");
+const NO_HYPERDRIVE = forbidden("it takes a working hyperdrive and navicomputer");
+const JUMP_PLOTTED = forbidden("the jump is already plotted");
+
+/** Wresting the advantage back is harder by one for each time that either has gained it in this duel. */
+function difficultyOfAdvantage({ ship, target }: Plan): number {
+  const contested = strengthOf(target, "advantage", ship.id);
+  return Math.min(FORMIDABLE, advantageDifficulty(ship.speed, target.speed) + contested);
+}
+
+export const PILOT_ACTIONS = tasks<PilotAction>({
+  "gain the advantage": {
+    takes: "pilot action",
+    needsTarget: true,
+    bar: ({ ship }) => (isCapital(ship) ? TOO_LARGE : ship.speed < ADVANTAGE_SPEED ? TOO_SLOW : undefined),
+    roll: (plan) => checkRoll(plan, "Gain the Advantage", "piloting", difficultyOfAdvantage(plan)),
+    achieve({ state, ship, target }) {
+      const gained = strengthOf(ship, "advantage", target.id) + strengthOf(target, "advantage", ship.id) + 1;
+      endEffect(target, "advantage", ship.id);
+      addEffect(ship, "advantage", endOfRound(state.round + 1), gained, target.id);
+    },
+  },
+
+  "break free": {
+    takes: "pilot action",
+    bar: ({ ship }) => (effectOn(ship, "tractored") ? undefined : NOT_HELD),
+    roll(plan) {
+      const grips = plan.ship.effects.map(({ kind, value }) => (kind === "tractored" ? value : 0));
+      return checkRoll(plan, "breaking free", "piloting", Math.max(0, ...grips));
+    },
+    achieve: ({ ship }) => endEffect(ship, "tractored"),
+  },
+});
+
+function barToSensors({ ship }: Actor): Bar | undefined {
+  return ship.sensorRange === NONE || isOut(ship, "sensors") ? NO_SENSORS : undefined;
+}
+
+function barToComms({ ship }: Actor): Bar | undefined {
+  return isOut(ship, "comms") ? NO_COMMS : undefined;
+}
+
+export const CREW_ACTIONS = tasks<CrewAction>({
+  "plot course": {
+    takes: "action",
+    bar: (actor) => (actor.state.settings.terrain === 0 ? OPEN_SPACE : barToSensors(actor)),
+    roll: (plan) =>
+      likelier(
+        checkRoll(plan, "Plot Course", "astrogation", AVERAGE),
+        checkRoll(plan, "Plot Course", "perception", HARD),
+      ),
+    achieve: ({ state, ship }, setbacks) =>
+      addEffect(ship, "course plotted", endOfRound(state.round + 1), setbacks),
+  },
+
+  copilot: {
+    takes: "action",
+    bar: ({ ship, place }) => ((pilotOf(ship) ?? place) === place ? NOBODY_TO_HELP : undefined),
+    roll: (plan) => checkRoll(plan, "Copilot", "piloting", AVERAGE),
+    achieve: ({ ship }, downgrades) => addEffect(ship, "copilot", untilUndone(), downgrades, pilotOf(ship)),
+  },
+
+  jam: {
+    takes: "action",
+    needsTarget: true,
+    bar: barToComms,
+    roll: (plan) => checkRoll(plan, "Jamming", "computers", AVERAGE),
+    amount: (successes) => Math.min(FORMIDABLE, AVERAGE + Math.floor((successes - 1) / 2)),
+    achieve: ({ target }, difficulty) => addEffect(target, "jammed", untilUndone(), difficulty),
+  },
+
+  "break jamming": {
+    takes: "action",
+    bar: ({ ship }) => (effectOn(ship, "jammed") ? undefined : NOT_JAMMED),
+    roll: (plan) => checkRoll(plan, "breaking the jamming", "computers", strengthOf(plan.ship, "jammed")),
+    achieve: ({ ship }) => endEffect(ship, "jammed"),
+  },
+
+  "boost shields": {
+    takes: "action",
+    bar: ({ ship }) => (isShielded(ship) && !isOut(ship, "shields") ? undefined : NO_SHIELDS),
+    roll: (plan) => checkRoll(plan, "Boost Shields", "mechanics", HARD),
+    achieve(plan, rounds, table) {
+      const { state, ship } = plan;
+      addEffect(
+        ship,
+        "shields boosted",
+        nextTurn(plan, "turn start", rounds - 1),
+        1,
+        pickZone(plan, "boost", table),
+      );
+      strainSystems(state, ship, 1, table);
+    },
+  },
+
+  "fire discipline": {
+    takes: "action",
+    bar: ({ ship }) => (ship.weapons.length === 0 ? NO_GUNS : undefined),
+    roll: (plan) =>
+      likelier(
+        checkRoll(plan, "Fire Discipline", "leadership", HARD),
+        checkRoll(plan, "Fire Discipline", "discipline", HARD),
+      ),
+    amount: onePlusHalfTheRest,
+    achieve: ({ ship }, gunners) => addEffect(ship, "fire discipline", untilUndone(), gunners),
+  },
+
+  scan: {
+    takes: "action",
+    needsTarget: true,
+    bar: barToSensors,
+    objection: ({ ship, target }) =>
+      bandBetween(ship, target) > ship.sensorRange + 1 ? OUT_OF_SIGHT : undefined,
+    roll: (plan) => checkRoll(plan, "Scan the Enemy", "perception", HARD),
+    achieve({ ship, target }, _, table) {
+      if (!isScannedBy(target, ship.side)) target.scans.push({ side: ship.side, damage: null });
+      if (target.visibility === "contact" && !ship.hidden) target.visibility = "visible";
+      table.log({
+        type: "scanned",
+        private: true,
+        ship: ship.id,
+        target: target.id,
+        hull: hullThreshold(target),
+        strain: strainThreshold(target),
+        weapons: target.weapons.map(({ name }) => name),
+      });
+    },
+  },
+
+  slice: {
+    takes: "action",
+    needsTarget: true,
+    bar: barToComms,
+    roll: (plan) => checkRoll(plan, "Slice Enemy's Systems", "computers", HARD),
+    achieve: (plan, rounds, table) =>
+      addEffect(
+        plan.target,
+        "sliced",
+        nextTurn(plan, "turn start", rounds - 1),
+        1,
+        pickZone(plan, "slice", table),
+      ),
+  },
+
+  spoof: {
+    takes: "action",
+    roll: (plan) =>
+      likelier(
+        checkRoll(plan, "Spoof Missiles", "computers", AVERAGE),
+        checkRoll(plan, "Spoof Missiles", "vigilance", HARD),
+      ),
+    achieve: (plan) => addEffect(plan.ship, "spoofing", nextTurn(plan, "turn start")),
+  },
+
+  jump: {
+    takes: "action",
+    bar: ({ ship }) =>
+      !canJump(ship) ? NO_HYPERDRIVE : effectOn(ship, "jumping") ? JUMP_PLOTTED : undefined,
+    roll: (plan) => checkRoll(plan, "plotting a jump", "astrogation", AVERAGE),
+    achieve: ({ state, ship }) => addEffect(ship, "jumping", endOfRound(state.round + 1)),
+  },
+});

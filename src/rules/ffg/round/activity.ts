@@ -1,0 +1,20 @@
+import type { Bar } from "../../../engine/question.js";
+import type { CheckRoll } from "../dice.js";
+import type { Actor, Plan, Table } from "../game.js";
+
+/** A repair is an action that can be taken on a disabled ship too. */
+export type Effort = "maneuver" | "pilot maneuver" | "action" | "pilot action" | "repair" | "incidental";
+
+/** Something that a character can do on their turn. */
+export interface Activity {
+  takes: Effort;
+  needsTarget?: boolean;
+  needsWeapon?: boolean;
+  /** Why they cannot do it at all. */
+  bar?(actor: Actor): Bar | undefined;
+  /** Why they cannot do it to this target, or with this weapon. */
+  objection?(plan: Plan): Bar | undefined;
+  /** The check that it would take. */
+  roll?(plan: Plan): CheckRoll;
+  perform(plan: Plan, table: Table): void;
+}

@@ -1,0 +1,253 @@
+// What Advantage and Triumph buy.
+import { at, countOf } from "../../../base/lists.js";
+import { foesOf } from "../../../engine/state.js";
+import { pilotOf } from "../crew.js";
+import {
+  addEdge,
+  addEffect,
+  effectOn,
+  endEffect,
+  MOST_STACKED,
+  nextTurn,
+  strengthOf,
+  untilUndone,
+} from "../effects.js";
+import type { Table } from "../game.js";
+import type { AdvantageSpend, Task } from "../questions.js";
+import { apparentSilhouette, bandBetween, defenseOf, isInTouch } from "../ship.js";
+import type { Ship } from "../state.js";
+import { attackDifficulty, SHORT } from "../tables.js";
+import { bearsOn } from "../weapons.js";
+import { barToMoreFlying, MOST_MANEUVERS } from "./allowance.js";
+import { chooseVictim, grantManeuver, hasTarget, passEdge } from "./bystanders.js";
+import { chooseComponent, knockOut, tellOutage, WEAPONS_ONLY } from "./components.js";
+import { strainSystems } from "./damage.js";
+import { addFault } from "./faults.js";
+import { caughtInBlast, pierces, type Shot } from "./shot.js";
+import type { Check, Spend, SpendList } from "./spending.js";
+import { likelyZone } from "./zones.js";
+
+const QUALITY_COST = 2;
+const COST_ON_A_MISS = 3;
+const GUNS_PER_EXTRA_SHIP = 10;
+
+type Terms = Pick<Spend, "cost" | "rare" | "repeats">;
+
+function onShot(
+  terms: Terms,
+  applies: (shot: Shot, check: Check) => boolean,
+  buy: (shot: Shot, table: Table) => void,
+): Spend {
+  return {
+    ...terms,
+    applies: (check) => check.shot !== undefined && applies(check.shot, check),
+    buy: ({ shot }, table) => shot && buy(shot, table),
+  };
+}
+
+function onTask(task: Task, terms: Terms, buy: Spend["buy"], applies?: Spend["applies"]): Spend {
+  return {
+    ...terms,
+    applies: (check) => check.passed && check.task === task && applies?.(check) !== false,
+    buy,
+  };
+}
+
+/** The roll must have been against the hardest of the targets. */
+function sprayable({ plan: { state, ship, target }, weapon, zone }: Shot): Ship[] {
+  const difficulty = (other: Ship): number => attackDifficulty(ship.silhouette, apparentSilhouette(other));
+  const isBetterShielded = (other: Ship): boolean =>
+    other.visibility === "known" &&
+    target.visibility === "known" &&
+    defenseOf(other, likelyZone(ship, other)) > defenseOf(target, zone);
+  return foesOf(state, ship).filter(
+    (other) =>
+      other !== target &&
+      bearsOn(ship, weapon, other) &&
+      difficulty(other) <= difficulty(target) &&
+      !isBetterShielded(other),
+  );
+}
+
+function overwhelmable({ plan: { state, ship, target }, others }: Shot): Ship[] {
+  return foesOf(state, ship).filter(
+    (other) =>
+      other !== target &&
+      !others.includes(other) &&
+      bandBetween(other, target) <= SHORT &&
+      apparentSilhouette(other) >= apparentSilhouette(target),
+  );
+}
+
+function unjammed({ state, ship }: Check): Ship[] {
+  return foesOf(state, ship).filter((foe) => !effectOn(foe, "jammed"));
+}
+
+/** A component can take the place of the damage only while nothing else has been added to it. */
+function isPlainHit({ hits, bonus, criticals, weapon }: Shot): boolean {
+  return hits === 1 && bonus + criticals === 0 && weapon.damage > 0;
+}
+
+function addHit(shot: Shot): void {
+  shot.hits++;
+}
+
+const SPENDS: Record<AdvantageSpend, Spend> = {
+  "critical hit": onShot(
+    { cost: ({ shot, target }) => (shot?.weapon.critical ?? 0) + target.massive, repeats: true },
+    (shot) => shot.weapon.critical > 0 && pierces(shot),
+    (shot) => shot.criticals++,
+  ),
+  "linked hit": onShot(
+    { cost: QUALITY_COST, repeats: true },
+    ({ hits, weapon }, { bought }) =>
+      hits > 0 && countOf(bought, (name) => name === "linked hit") < weapon.qualities.Linked,
+    addHit,
+  ),
+  "auto-fire hit": onShot(
+    { cost: QUALITY_COST, repeats: true },
+    ({ hits, mode }) => hits > 0 && mode === "auto-fire",
+    addHit,
+  ),
+  "auto-fire another": onShot(
+    { cost: QUALITY_COST, repeats: true },
+    (shot) => shot.hits > 0 && shot.mode === "auto-fire" && sprayable(shot).length > 0,
+    (shot, table) => shot.others.push(chooseVictim(shot.plan, sprayable(shot), "auto-fire another", table)),
+  ),
+  blast: onShot(
+    { cost: ({ passed }) => (passed ? QUALITY_COST : COST_ON_A_MISS) },
+    (shot, { target, bought }) =>
+      shot.weapon.qualities.Blast > 0 &&
+      !bought.includes("guided") &&
+      (target.visibility === "contact" || caughtInBlast(shot).length > 0),
+    (shot) => {
+      shot.blast = true;
+    },
+  ),
+  guided: onShot(
+    { cost: COST_ON_A_MISS },
+    ({ successes, blast, weapon }) => successes === 0 && !blast && weapon.qualities.Guided > 0,
+    ({ plan: { state, ship, place, target, weapon }, mode }) => {
+      const round = state.round + Number(mode === "guided");
+      state.missiles.push({ ship: ship.id, place, weapon, target: target.id, round });
+    },
+  ),
+  concentrate: onShot(
+    { cost: 1 },
+    ({ hits, mode }) => hits > 0 && mode === "concentrated barrage",
+    (shot) => {
+      shot.bonus = shot.mounts;
+    },
+  ),
+  overwhelm: onShot(
+    { cost: 1, repeats: true },
+    (shot) => shot.hits > 0 && shot.mode === "overwhelming barrage" && overwhelmable(shot).length > 0,
+    (shot, table) => {
+      const ships = Math.min(overwhelmable(shot).length, 1 + Math.floor(shot.mounts / GUNS_PER_EXTRA_SHIP));
+      for (let count = 0; count < ships; count++)
+        shot.others.push(chooseVictim(shot.plan, overwhelmable(shot), "overwhelm", table));
+    },
+  ),
+  "knock out": onShot({ cost: 3 }, isPlainHit, (shot, table) => {
+    const { plan, zone } = shot;
+    shot.hits = 0;
+    knockOut(plan.target, chooseComponent(plan, zone, table), plan.state.round + 1, table);
+  }),
+  "destroy component": onShot({ cost: 2, rare: true }, isPlainHit, (shot, table) => {
+    const { plan, zone } = shot;
+    const outage = chooseComponent(plan, zone, table);
+    shot.hits = 0;
+    addFault(plan.target, "Destroyed Component", plan.state.round, zone, outage);
+    tellOutage(plan.target, outage, null, table);
+  }),
+
+  "jam another": onTask(
+    "jam",
+    { cost: 1, repeats: true },
+    (check, table) =>
+      addEffect(
+        chooseVictim(check, unjammed(check), "jam another", table),
+        "jammed",
+        untilUndone(),
+        strengthOf(check.target, "jammed"),
+      ),
+    (check) => unjammed(check).length > 0,
+  ),
+  "pinpoint fire": onTask("fire discipline", { cost: 3 }, (check) =>
+    addEffect(check.ship, "pinpoint fire", nextTurn(check, "turn start")),
+  ),
+  "read damage": onTask("scan", { cost: 2 }, ({ state, ship, target }, table) => {
+    const { hullTrauma, systemStrain } = target;
+    for (const scan of target.scans)
+      if (scan.side === ship.side) scan.damage = { round: state.round, hullTrauma, systemStrain };
+    table.log({
+      type: "damage read",
+      private: true,
+      ship: ship.id,
+      target: target.id,
+      hullTrauma,
+      systemStrain,
+    });
+  }),
+  overload: onTask("slice", { cost: 2, repeats: true }, ({ state, target }, table) =>
+    strainSystems(state, target, 1, table),
+  ),
+  "lock weapon": onTask("slice", { cost: 1, rare: true, repeats: true }, (check, table) =>
+    knockOut(check.target, chooseComponent(check, 0, table, WEAPONS_ONLY), check.state.round + 1, table),
+  ),
+  "spoof harder": onTask("spoof", { cost: 2, repeats: true }, (check) =>
+    addEffect(check.ship, "spoofing", nextTurn(check, "turn start"), strengthOf(check.ship, "spoofing") + 1),
+  ),
+
+  "boost next ally": {
+    cost: 1,
+    applies: ({ ship }) => isInTouch(ship),
+    buy({ state: { favors }, ship }) {
+      favors[ship.side] = Math.min(MOST_STACKED, at(favors, ship.side) + 1);
+    },
+  },
+  "free maneuver": {
+    cost: 2,
+    applies: ({ state: { turn } }) => turn !== null && turn.maneuvers < MOST_MANEUVERS && !turn.freeManeuver,
+    buy({ state: { turn } }) {
+      if (turn) turn.freeManeuver = true;
+    },
+  },
+  "hinder target": { cost: 2, applies: hasTarget, buy: ({ target }) => addEdge(target, "hindered") },
+  "boost ally": {
+    cost: 2,
+    buy: (check, table) => passEdge(check, "assisted", "boost ally", check.ship, table),
+  },
+  "ignore terrain": {
+    cost: 3,
+    applies: ({ state }) => state.settings.terrain > 0,
+    buy: (check) => addEffect(check.ship, "clear run", nextTurn(check, "turn end")),
+  },
+  "pilot maneuver": {
+    cost: 3,
+    applies: ({ ship }) =>
+      ship.status === "fighting" && pilotOf(ship) !== undefined && !barToMoreFlying(ship),
+    buy: ({ state, ship }) => grantManeuver(state, ship),
+  },
+  "spoil aim": {
+    cost: 3,
+    applies: hasTarget,
+    buy({ target }) {
+      endEffect(target, "aim");
+      endEffect(target, "on target");
+    },
+  },
+  "harry target": {
+    cost: 1,
+    rare: true,
+    applies: hasTarget,
+    buy: ({ target }) => addEdge(target, "harried"),
+  },
+  "inspire ally": {
+    cost: 1,
+    rare: true,
+    buy: (check, table) => passEdge(check, "inspired", "inspire ally", check.ship, table),
+  },
+};
+
+export const ADVANTAGES = Object.entries(SPENDS) as unknown as SpendList<AdvantageSpend>;

@@ -1,0 +1,115 @@
+// A capital ship's guns, fired together.
+import { at } from "../../../base/lists.js";
+import { type Bar, forbidden, pick } from "../../../engine/question.js";
+import { reveal } from "../../../engine/table.js";
+import { named } from "../crew.js";
+import { attempt, type CheckRoll, checkRoll } from "../dice.js";
+import { endEffect, nextTurn } from "../effects.js";
+import type { Actor, Plan, Table } from "../game.js";
+import { isCapital, looksCapital, zoneToward } from "../ship.js";
+import { NONE } from "../state.js";
+import { AVERAGE } from "../tables.js";
+import { batteryOf, dischargeAll, mountsIn, readyMounts } from "../weapons.js";
+import type { Activity } from "./activity.js";
+import { attack, attackRoll, ONE_GUN, objectionToShot, objectionToWeapon } from "./attacks.js";
+import { checkOf, spendSymbols } from "./spending.js";
+
+export const BARRAGE_SPEED = 3;
+const ADVANTAGE_PER_UPGRADE = 2;
+
+const TOO_SMALL = forbidden("it takes a ship of silhouette 5 or more");
+const TOO_FAST = forbidden(`it takes speed ${BARRAGE_SPEED} or less`);
+const SMALL_TARGET = forbidden("the target must be of silhouette 5 or more");
+
+function barToBarrage({ ship }: Actor): Bar | undefined {
+  if (!isCapital(ship)) return TOO_SMALL;
+  return ship.speed > BARRAGE_SPEED ? TOO_FAST : undefined;
+}
+
+/** Every weapon of the plan's type in the arc that faces its target. */
+export function batteryFor({ ship, target, weapon }: Plan): number[] {
+  return batteryOf(ship, weapon, zoneToward(ship, target));
+}
+
+function objectionToBattery(plan: Plan): Bar | undefined {
+  return objectionToShot(plan) ?? (mountsIn(plan.ship, batteryFor(plan)) < 2 ? ONE_GUN : undefined);
+}
+
+function barrage(
+  mode: "concentrated barrage" | "overwhelming barrage",
+  objection: Activity["objection"],
+): Activity {
+  return {
+    takes: "action",
+    needsTarget: true,
+    needsWeapon: true,
+    bar: barToBarrage,
+    objection,
+    roll: (plan) => attackRoll(plan, mode),
+    perform: (plan, table) =>
+      attack(plan, mode, table, () => {
+        const battery = batteryFor(plan);
+        const mounts = mountsIn(plan.ship, battery);
+        dischargeAll(plan.state, plan.ship, battery);
+        return mounts;
+      }),
+  };
+}
+
+function blanketRoll(plan: Plan): CheckRoll {
+  return checkRoll(plan, "Blanket Barrage", "gunnery", AVERAGE);
+}
+
+/** The zones that the ready weapons of the plan's type can cover. */
+function coverOf({ ship, weapon }: Plan): number[] {
+  const ready = batteryOf(ship, weapon, NONE).filter(
+    (index) => index === weapon || readyMounts(ship, index) > 0,
+  );
+  return [...new Set(ready.flatMap((index) => at(ship.weapons, index).arcs))];
+}
+
+function layBlanket(plan: Plan, table: Table): void {
+  const { state, ship, place, weapon } = plan;
+  const cover = coverOf(plan);
+  const leavesGunsOut = (zone: number): boolean =>
+    mountsIn(ship, batteryOf(ship, weapon, zone)) < mountsIn(ship, batteryOf(ship, weapon, NONE));
+  const input = pick("arc", [NONE, ...cover.filter(leavesGunsOut)]);
+  const arc = table.choose({ kind: "arc", ship: ship.id, crew: named(ship, place), weapon, input });
+  reveal(ship, table);
+  const tally = attempt(plan, blanketRoll(plan), table);
+  dischargeAll(state, ship, batteryOf(ship, weapon, arc));
+
+  const check = checkOf(plan, tally, "blanket barrage");
+  const { passed, good } = check;
+  const upgrades = passed ? 1 + Math.floor(good.plain / ADVANTAGE_PER_UPGRADE) : 0;
+  table.log({ type: "task", ship: ship.id, place, task: "blanket barrage", passed, amount: upgrades });
+  if (passed) {
+    good.plain %= ADVANTAGE_PER_UPGRADE;
+    for (const zone of arc === NONE ? cover : [arc]) {
+      endEffect(ship, "blanket", zone);
+      ship.effects.push({
+        kind: "blanket",
+        value: upgrades,
+        subject: zone,
+        weapon,
+        ends: nextTurn(plan, "turn end"),
+      });
+    }
+  }
+  spendSymbols(check, table);
+}
+
+export const BARRAGES: Record<`${"concentrated" | "overwhelming" | "blanket"} barrage`, Activity> = {
+  "concentrated barrage": barrage("concentrated barrage", (plan) =>
+    looksCapital(plan.target) ? objectionToBattery(plan) : SMALL_TARGET,
+  ),
+  "overwhelming barrage": barrage("overwhelming barrage", objectionToBattery),
+  "blanket barrage": {
+    takes: "action",
+    needsWeapon: true,
+    bar: barToBarrage,
+    objection: objectionToWeapon,
+    roll: blanketRoll,
+    perform: layBlanket,
+  },
+};

@@ -1,0 +1,74 @@
+// Initiative makes slots, which belong to a side and not to whoever rolled them.
+import { at } from "../../../base/lists.js";
+import { pick } from "../../../engine/question.js";
+import { isPlayers, shipOf } from "../../../engine/state.js";
+import {
+  characterId,
+  headcount,
+  isGunCrew,
+  placeOfCharacter,
+  placesWhere,
+  shipOfCharacter,
+} from "../crew.js";
+import { attempt, skillRoll } from "../dice.js";
+import type { Actor, Table } from "../game.js";
+import { isAfloat } from "../ship.js";
+import type { Ship, Slot, State, Turn } from "../state.js";
+
+export function rollInitiative(state: State, ship: Ship, table: Table): void {
+  if (!isAfloat(ship)) return;
+  for (let place = 0; place < headcount(ship); place++) {
+    const actor = { state, ship, place };
+    const roll = skillRoll(actor, "initiative", ship.surprised ? "vigilance" : "cool");
+    roll.ranksOnly = true;
+    const { success, advantage } = attempt(actor, roll, table);
+    const slot: Slot = { ship: ship.id, success, advantage, status: "open" };
+    const beaten = state.slots.findIndex((other) => goesBefore(state, slot, other));
+    state.slots.splice(beaten < 0 ? state.slots.length : beaten, 0, slot);
+  }
+  table.log({ type: "initiative", ship: ship.id, slots: headcount(ship) });
+}
+
+function goesBefore(state: State, slot: Slot, other: Slot): boolean {
+  const favor = ({ ship }: Slot): number => Number(isPlayers(state, shipOf(state, ship)));
+  return (slot.success - other.success || slot.advantage - other.advantage || favor(slot) - favor(other)) > 0;
+}
+
+/** On a disabled ship the gun crews have nothing to do, while the others may make repairs. */
+export function canTakeTurn(ship: Ship, place: number): boolean {
+  if (ship.status === "fighting") return true;
+  return (
+    ship.status === "disabled" && ship.overwhelmed !== null && ship.minions === 0 && !isGunCrew(ship, place)
+  );
+}
+
+/** A hidden ship keeps to its own slots, or the order of the others would give it away. */
+function mayUse(ship: Ship, roller: Ship): boolean {
+  return ship === roller || (ship.side === roller.side && !ship.hidden && !roller.hidden);
+}
+
+/** Who acts in a slot. Undefined if everyone on its side has acted. */
+export function fillSlot(state: State, slot: Slot, table: Table): Actor | undefined {
+  const roller = shipOf(state, slot.ship);
+  const waiting: number[] = [];
+  let asked: Ship | undefined;
+  for (const ship of state.ships) {
+    if (!mayUse(ship, roller) || !isAfloat(ship)) continue;
+    const places = placesWhere(
+      ship,
+      ({ actedIn }, place) => actedIn < state.round && canTakeTurn(ship, place),
+    );
+    for (const place of places) waiting.push(characterId(ship, place));
+    if (places.length > 0 && (!asked || (asked.autopilot && !ship.autopilot))) asked = ship;
+  }
+  if (!asked) return undefined;
+  const id = table.choose({ kind: "slot", ship: asked.id, forSide: true, input: pick("who", waiting) });
+  return { state, ship: shipOf(state, shipOfCharacter(id)), place: placeOfCharacter(id) };
+}
+
+export function moveSlotLast({ slots }: State, turn: Turn): void {
+  const { success, advantage } = at(slots, slots.length - 1);
+  const moved = { ...at(slots, turn.slot), success, advantage: advantage - 1 };
+  slots.splice(turn.slot, 1);
+  turn.slot = slots.push(moved) - 1;
+}

@@ -1,0 +1,129 @@
+// Damage Control, Manual Repairs and the emergency restart.
+import { at } from "../../../base/lists.js";
+import { type Bar, forbidden, impossible, pick } from "../../../engine/question.js";
+import { named } from "../crew.js";
+import { type CheckRoll, checkRoll } from "../dice.js";
+import { endEffect } from "../effects.js";
+import type { Actor, Plan, Table } from "../game.js";
+import type { Repair } from "../questions.js";
+import { hullThreshold, strainThreshold } from "../ship.js";
+import type { Fault, Ship } from "../state.js";
+import { HARD, repairDifficulty } from "../tables.js";
+import type { Activity } from "./activity.js";
+import { checkThresholds } from "./damage.js";
+import { removeFault, severityOf, throttle } from "./faults.js";
+import { carryOut, onePlusHalfTheRest, type TaskRule, tasks } from "./task.js";
+
+const MINIONS = impossible("a minion group makes no repairs");
+const NO_STRAIN = impossible("the ship has no system strain");
+const NO_TRAUMA = impossible("the ship has no hull trauma");
+const TRIED = forbidden("the hull gets one attempt at repair in an encounter");
+const NO_CRITICAL = impossible("there is no critical hit that can be repaired");
+const HULL_HOLDS = impossible("it is for a ship that is past its hull threshold");
+
+/** A Shield Overload cannot be repaired in the encounter in which it happened. */
+export function isRepairable({ name, round }: Fault): boolean {
+  return name !== "Shield Overload" || round === 0;
+}
+
+export function repairRoll(actor: Actor, { name }: Fault): CheckRoll {
+  return checkRoll(actor, "Damage Control", "mechanics", severityOf(name));
+}
+
+function barToHullRepair({ ship }: Actor): Bar | undefined {
+  if (ship.minions > 0) return MINIONS;
+  if (ship.hullTrauma === 0) return NO_TRAUMA;
+  return ship.hullRepairTried ? TRIED : undefined;
+}
+
+function hullRepair(roll: TaskRule["roll"], mended: (successes: number) => number): TaskRule {
+  return {
+    takes: "repair",
+    bar: barToHullRepair,
+    roll,
+    onTrying({ ship }) {
+      ship.hullRepairTried = true;
+    },
+    amount: (successes, { ship }) => Math.min(ship.hullTrauma, mended(successes)),
+    achieve({ state, ship }, trauma, table) {
+      ship.hullTrauma -= trauma;
+      checkThresholds(state, ship, table);
+    },
+  };
+}
+
+export function mend(ship: Ship, fault: Fault): void {
+  if (fault.name === "Fire!") endEffect(ship, "burning");
+  removeFault(ship, fault);
+}
+
+function repairCritical(plan: Plan, table: Table): void {
+  const { state, ship, place } = plan;
+  const places = [...ship.faults.keys()].filter((index) => isRepairable(at(ship.faults, index)));
+  const input = pick("critical hit", places);
+  const fault = at(
+    ship.faults,
+    table.choose({ kind: "repair", ship: ship.id, crew: named(ship, place), place, input }),
+  );
+  const achieve = (): void => {
+    table.log({ type: "repaired", ship: ship.id, fault: fault.name });
+    mend(ship, fault);
+    checkThresholds(state, ship, table);
+  };
+  carryOut("repair critical", { takes: "repair", roll: () => repairRoll(plan, fault), achieve }, plan, table);
+}
+
+export const REPAIRS: Record<Repair, Activity> = {
+  "repair critical": {
+    takes: "repair",
+    bar: ({ ship }) => (ship.faults.some(isRepairable) ? undefined : NO_CRITICAL),
+    perform: repairCritical,
+  },
+  ...tasks<Exclude<Repair, "repair critical">>({
+    "repair strain": {
+      takes: "repair",
+      bar: ({ ship }) => (ship.systemStrain === 0 ? NO_STRAIN : undefined),
+      roll: (plan) =>
+        checkRoll(
+          plan,
+          "Damage Control",
+          "mechanics",
+          repairDifficulty(plan.ship.systemStrain, strainThreshold(plan.ship)),
+        ),
+      amount: (successes, { ship }) => Math.min(ship.systemStrain, successes),
+      achieve({ state, ship }, strain, table) {
+        ship.systemStrain -= strain;
+        checkThresholds(state, ship, table);
+      },
+    },
+
+    "repair hull": hullRepair(
+      (plan) =>
+        checkRoll(
+          plan,
+          "Damage Control",
+          "mechanics",
+          repairDifficulty(plan.ship.hullTrauma, hullThreshold(plan.ship)),
+        ),
+      (successes) => successes,
+    ),
+
+    "manual repairs": hullRepair(
+      (plan) => checkRoll(plan, "Manual Repairs", "athletics", HARD),
+      onePlusHalfTheRest,
+    ),
+
+    restart: {
+      takes: "repair",
+      bar: ({ ship }) => (ship.overwhelmed === "hull" && ship.minions === 0 ? undefined : HULL_HOLDS),
+      roll: (plan) => checkRoll(plan, "emergency restart", "mechanics", HARD),
+      achieve({ state, ship }, _, table) {
+        ship.hullTrauma = hullThreshold(ship) - 1;
+        ship.limping = true;
+        ship.speed = 1;
+        throttle(ship);
+        checkThresholds(state, ship, table);
+      },
+    },
+  }),
+};

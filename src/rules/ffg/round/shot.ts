@@ -1,0 +1,117 @@
+// An attack between its roll and its damage, while Advantage is spent on it.
+import { at, times } from "../../../base/lists.js";
+import { isFoe } from "../../../engine/state.js";
+import { craftLeft } from "../crew.js";
+import { addEffect, untilUndone } from "../effects.js";
+import type { Plan, Table } from "../game.js";
+import type { FireMode } from "../questions.js";
+import { bandBetween } from "../ship.js";
+import type { Ship, Weapon } from "../state.js";
+import { CLOSE } from "../tables.js";
+import { pastArmor } from "../weapons.js";
+import { CRITICAL_STEP, rollCritical } from "./criticals.js";
+import { strike } from "./damage.js";
+import { likelyZone } from "./zones.js";
+
+export interface Shot {
+  plan: Plan;
+  weapon: Weapon;
+  mode: FireMode | "guided";
+  mounts: number;
+  zone: number;
+  /** Net successes: 0 on a miss. */
+  successes: number;
+  /** On the target, the first included. 0 on a miss, or once a component takes the damage's place. */
+  hits: number;
+  /** Added to the first hit alone. */
+  bonus: number;
+  /** How many times a critical hit was paid for. */
+  criticals: number;
+  blast: boolean;
+  /** The other ships that it hits, once for each time listed. */
+  others: Ship[];
+}
+
+export function shotOf(
+  plan: Plan,
+  netSuccesses: number,
+  mode: Shot["mode"],
+  mounts: number,
+  zone: number,
+): Shot {
+  const successes = Math.max(0, netSuccesses);
+  const weapon = at(plan.ship.weapons, plan.weapon);
+  const hits = Math.min(1, successes);
+  return {
+    plan,
+    weapon,
+    mode,
+    mounts,
+    zone,
+    successes,
+    hits,
+    bonus: 0,
+    criticals: 0,
+    blast: false,
+    others: [],
+  };
+}
+
+/** A tractor beam deals none, however well it hits. */
+export function damageOf({ weapon, successes }: Shot): number {
+  return weapon.damage === 0 ? 0 : weapon.damage + successes;
+}
+
+export function pierces(shot: Shot): boolean {
+  return shot.hits > 0 && pastArmor(shot.weapon, damageOf(shot) + shot.bonus, shot.plan.target) > 0;
+}
+
+/** Whom a Blast catches, once for each craft. The one that was hit is spared. */
+export function caughtInBlast({ plan: { state, ship, target }, successes }: Shot): Ship[] {
+  const fliesBeside = (other: Ship): boolean =>
+    other.side === target.side &&
+    isFoe(ship, other) &&
+    (state.settings.wideBlast || (other.formation > 0 && other.formation === target.formation)) &&
+    bandBetween(other, target) === CLOSE;
+  return state.ships
+    .filter((other) => other === target || fliesBeside(other))
+    .flatMap((other) =>
+      times(Math.max(1, craftLeft(other)) - Number(other === target && successes > 0), () => other),
+    );
+}
+
+export function land(shot: Shot, table: Table): void {
+  const { plan, weapon, zone, hits } = shot;
+  const { ship, target } = plan;
+  const { Blast, Tractor } = weapon.qualities;
+  const damage = damageOf(shot);
+  const caught = shot.blast ? caughtInBlast(shot) : [];
+  const strikeOther = (other: Ship, points: number): void =>
+    strike({ ...plan, target: other }, points, likelyZone(ship, other), table);
+
+  if (hits > 0 && Tractor > 0) {
+    addEffect(target, "tractored", untilUndone(), Tractor, ship.id);
+    table.log({ type: "tractored", ship: ship.id, target: target.id });
+  }
+  for (let hit = 0; hit < hits && damage > 0; hit++)
+    strike(plan, damage + (hit === 0 ? shot.bonus : 0), zone, table);
+  inflictCriticals(shot, table);
+  for (const other of shot.others) strikeOther(other, damage);
+  for (const other of caught) strikeOther(other, Blast + shot.successes);
+}
+
+/** Each hit that got through bears one roll, and every payment beyond those adds to the last. */
+function inflictCriticals(shot: Shot, table: Table): void {
+  const { plan, weapon, zone, criticals } = shot;
+  if (criticals === 0) return;
+  const piercing = pastArmor(weapon, damageOf(shot), plan.target) > 0 ? shot.hits : 1;
+  const rolls = Math.min(criticals, piercing);
+  const vicious = plan.state.settings.ignoreVicious || weapon.personal ? 0 : weapon.qualities.Vicious;
+  for (let roll = 1; roll <= rolls; roll++) {
+    const modifiers = [
+      { source: "Vicious", value: CRITICAL_STEP * vicious },
+      { source: "Paid for again", value: roll === rolls ? CRITICAL_STEP * (criticals - rolls) : 0 },
+    ];
+    rollCritical(plan, zone, modifiers, table);
+  }
+}

@@ -1,0 +1,82 @@
+// What Threat and Despair buy.
+import { canFly, characterAt } from "../crew.js";
+import { addEdge, effectOn, endEffect } from "../effects.js";
+import type { Table } from "../game.js";
+import type { ThreatSpend } from "../questions.js";
+import { bandBetween, refereeFor } from "../ship.js";
+import type { Edge, EffectKind } from "../state.js";
+import { CLOSE } from "../tables.js";
+import { grantManeuver, hasTarget, passEdge } from "./bystanders.js";
+import { knockOut } from "./components.js";
+import { collide } from "./criticals.js";
+import { strainSystems } from "./damage.js";
+import { moveSlotLast } from "./initiative.js";
+import type { Check, Spend, SpendList } from "./spending.js";
+
+const BENEFITS: readonly EffectKind[] = ["evading", "on target", "aim"];
+/** What each point of defense takes off a collision's critical roll. */
+const CUSHION = { minor: 10, major: 5 };
+
+function isAlongside(check: Check): boolean {
+  return hasTarget(check) && bandBetween(check.ship, check.target) === CLOSE;
+}
+
+function canCollide(check: Check): boolean {
+  const isNewCrash = !check.bought.some((name) => name.endsWith("collision"));
+  return isNewCrash && (isAlongside(check) || check.state.settings.terrain > 0);
+}
+
+function collision(cushion: number): Spend["buy"] {
+  return (check, table) => {
+    const { state, ship, target } = check;
+    for (const each of isAlongside(check) ? [ship, target] : [ship]) collide(state, each, cushion, table);
+  };
+}
+
+function burden(edge: Edge, spend: ThreatSpend): (check: Check, table: Table) => void {
+  return (check, table) =>
+    passEdge(check, edge, spend, refereeFor(check.state, check.ship, check.target), table);
+}
+
+const SPENDS: Record<ThreatSpend, Spend> = {
+  "system strain": {
+    cost: 1,
+    repeats: true,
+    buy: ({ state, ship }, table) => strainSystems(state, ship, 1, table),
+  },
+  "lose speed": {
+    cost: 1,
+    applies: ({ ship, place }) => ship.speed > 0 && canFly(characterAt(ship, place)),
+    buy: ({ ship }) => ship.speed--,
+  },
+  "lose maneuver": {
+    cost: 1,
+    applies: ({ ship }) => BENEFITS.some((kind) => effectOn(ship, kind)),
+    buy: ({ ship }) => endEffect(ship, BENEFITS.find((kind) => effectOn(ship, kind)) ?? "aim"),
+  },
+  "enemy maneuver": { cost: 2, applies: hasTarget, buy: ({ state, target }) => grantManeuver(state, target) },
+  "give an opening": { cost: 2, applies: hasTarget, buy: ({ target }) => addEdge(target, "opening") },
+  distract: { cost: 2, buy: burden("distracted", "distract") },
+  "act last": {
+    cost: 3,
+    applies: ({ state }) => state.turn !== null,
+    buy: ({ state }) => state.turn && moveSlotLast(state, state.turn),
+  },
+  "weapon hit": {
+    cost: 1,
+    rare: true,
+    applies: ({ ship }) => ship.weapons.length > 0,
+    buy: ({ state, ship, weapon }, table) =>
+      knockOut(ship, { component: "weapon", part: Math.max(0, weapon) }, state.round + 1, table),
+  },
+  rattle: { cost: 1, rare: true, buy: burden("rattled", "rattle") },
+  "minor collision": { cost: 1, rare: true, applies: canCollide, buy: collision(CUSHION.minor) },
+  "major collision": {
+    cost: 1,
+    rare: true,
+    applies: (check) => !check.passed && canCollide(check),
+    buy: collision(CUSHION.major),
+  },
+};
+
+export const THREATS = Object.entries(SPENDS) as unknown as SpendList<ThreatSpend>;

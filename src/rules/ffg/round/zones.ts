@@ -1,0 +1,57 @@
+// Defense zones, and who picks them.
+import { pick } from "../../../engine/question.js";
+import { named, pilotOf } from "../crew.js";
+import { effectOn } from "../effects.js";
+import type { Plan, Table } from "../game.js";
+import type { ZoneQuestion } from "../questions.js";
+import {
+  defenseOf,
+  isCapital,
+  looksCapital,
+  strongestZone,
+  weakestZone,
+  zonesOf,
+  zoneToward,
+} from "../ship.js";
+import type { Ship } from "../state.js";
+
+const FORE_AND_AFT = [0, 1];
+
+function hasEvenShields(ship: Ship): boolean {
+  return defenseOf(ship, strongestZone(ship)) === defenseOf(ship, weakestZone(ship));
+}
+
+export function hasAdvantage(ship: Ship, target: Ship): boolean {
+  return effectOn(ship, "advantage", target.id) !== undefined;
+}
+
+/** The character picks one of the target's zones. A mere contact does not show whether it has four. */
+export function pickZone({ ship, place, target }: Plan, why: ZoneQuestion["why"], table: Table): number {
+  const zones = target === ship || looksCapital(target) ? zonesOf(target) : FORE_AND_AFT;
+  const crew = named(ship, place);
+  return table.choose({
+    kind: "zone",
+    why,
+    ship: ship.id,
+    crew,
+    owner: target.id,
+    input: pick("zone", zones),
+  });
+}
+
+/** The zone that an attack would strike if everyone chose well. */
+export function likelyZone(ship: Ship, target: Ship): number {
+  if (hasAdvantage(ship, target)) return weakestZone(target);
+  return isCapital(target) ? zoneToward(target, ship) : strongestZone(target);
+}
+
+/** Nobody is asked to choose between zones that they know to be alike. */
+export function struckZone(plan: Plan, table: Table): number {
+  const { ship, target } = plan;
+  if (hasAdvantage(ship, target)) {
+    return target.visibility === "known" && hasEvenShields(target) ? 0 : pickZone(plan, "strike", table);
+  }
+  if (isCapital(target)) return zoneToward(target, ship);
+  if (hasEvenShields(target)) return 0;
+  return pickZone({ ...plan, ship: target, place: pilotOf(target) ?? 0 }, "defend", table);
+}

@@ -1,0 +1,201 @@
+import { at, times } from "../../base/lists.js";
+import { findWord } from "../../base/words.js";
+import type { ShipBasics, StateBasics } from "../../engine/state.js";
+import { addFault, updateStatus } from "./round/faults.js";
+import {
+  type CrewSpec,
+  parseQuality,
+  type Settings,
+  type Spec,
+  USUAL_COMPETENCE,
+  type WeaponSpec,
+} from "./spec.js";
+import { type Character, NONE, type Officer, type Ship, type State, type Weapon } from "./state.js";
+import {
+  BANDS,
+  BEYOND,
+  CAPITAL,
+  CLOSE,
+  QUALITIES,
+  SMALL_CRAFT,
+  STOCK_WEAPONS,
+  type StockWeapon,
+  WEAPON_TYPES,
+  ZONES,
+} from "./tables.js";
+import { fullLoad } from "./weapons.js";
+
+const UNNAMED_STRAIN = 12;
+
+export function bandNamed(range: string): number {
+  return (BANDS as readonly string[]).indexOf(range);
+}
+
+export function setUp({ round, sides, secretRolls, outcome }: StateBasics, settings: Settings): State {
+  return {
+    round,
+    sides,
+    secretRolls,
+    outcome,
+    settings,
+    ships: [],
+    rolled: 0,
+    slots: [],
+    turn: null,
+    granted: [],
+    favors: sides.map(() => 0),
+    missiles: [],
+  };
+}
+
+export function addShip(state: State, basics: ShipBasics, spec: Spec, range: string): void {
+  const ship = buildShip(basics, spec);
+  const band = bandNamed(range);
+  ship.ranges = state.ships.map(({ side }) => (side === ship.side ? CLOSE : band));
+  ship.facing = times(ship.id + 1, () => 0);
+  for (const other of state.ships) other.facing.push(0);
+  updateStatus(state, ship);
+  state.ships.push(ship);
+}
+
+export function buildShip(basics: ShipBasics, spec: Spec): Ship {
+  const defense = ZONES.map((zone, index) =>
+    index < 2 || spec.silhouette >= CAPITAL ? (spec.defense?.[zone] ?? 0) : 0,
+  );
+  const crew = officersOf(spec.crew);
+  const ship: Ship = {
+    id: basics.id,
+    side: basics.side,
+    name: basics.name,
+    status: basics.status,
+    doctrine: basics.doctrine,
+    hidden: basics.hidden,
+    visibility: basics.visibility,
+    autopilot: basics.autopilot,
+    ownDice: basics.ownDice,
+    removed: basics.removed,
+    silhouette: spec.silhouette,
+    topSpeed: spec.speed,
+    speed: spec.currentSpeed ?? Math.ceil(spec.speed / 2),
+    handling: spec.handling,
+    defense,
+    shields: [...defense],
+    armor: spec.armor,
+    hull: spec.hull,
+    strain: spec.strain,
+    hullTrauma: spec.hullTrauma ?? 0,
+    systemStrain: spec.systemStrain ?? 0,
+    overwhelmed: null,
+    massive: spec.massive ?? 0,
+    sensorRange: spec.sensorRange ? bandNamed(spec.sensorRange) : BEYOND,
+    hyperdrive: spec.hyperdrive ?? 0,
+    minions: spec.minions ?? 0,
+    groupSkills: [...(spec.groupSkills ?? ["piloting", "gunnery"])],
+    competence: { ...(spec.competence ?? USUAL_COMPETENCE) },
+    surprised: spec.surprised ?? false,
+    formation: spec.formation ?? 0,
+    weapons: armamentOf(spec.weapons).map(copyOf),
+    crew,
+    hands: handsOf(spec, crew),
+    faults: [],
+    newFault: "none",
+    knockedOut: [],
+    effects: [],
+    limping: spec.limping ?? false,
+    hullRepairTried: false,
+    pilotManeuvers: 0,
+    pilotActed: false,
+    ranges: [],
+    facing: [],
+    passage: null,
+    scans: [],
+  };
+  for (const { name, zone, component, weapon = 1 } of spec.criticals ?? []) {
+    const struck = ZONES.indexOf(zone ?? "fore");
+    const part = component === "weapon" ? weapon - 1 : component === "shields" && zone ? struck : NONE;
+    addFault(ship, name, 0, struck, component ? { component, part } : null);
+  }
+  return ship;
+}
+
+function copyOf(weapon: Weapon): Weapon {
+  return { ...weapon, arcs: [...weapon.arcs], qualities: { ...weapon.qualities }, resting: [] };
+}
+
+/** Qualities are text, and a forecast builds the same ships many thousands of times. */
+const ARMAMENTS = new WeakMap<readonly WeaponSpec[], Weapon[]>();
+
+function armamentOf(specs: readonly WeaponSpec[]): Weapon[] {
+  let weapons = ARMAMENTS.get(specs);
+  if (weapons) return weapons;
+  weapons = specs.map(weaponOf);
+  const types = weapons.map((weapon) =>
+    JSON.stringify([weapon.damage, weapon.critical, weapon.range, weapon.qualities, weapon.personal]),
+  );
+  weapons.forEach((weapon, index) => {
+    weapon.type = types.indexOf(at(types, index));
+  });
+  ARMAMENTS.set(specs, weapons);
+  return weapons;
+}
+
+function weaponOf(spec: WeaponSpec): Weapon {
+  const type = spec.type ?? (spec.damage === undefined ? findWord(spec.name ?? "", WEAPON_TYPES) : undefined);
+  const stock: StockWeapon | undefined = type && STOCK_WEAPONS[type];
+  const qualities = Object.fromEntries(QUALITIES.map((quality) => [quality, 0])) as Weapon["qualities"];
+  for (const text of [...(stock?.qualities ?? []), ...(spec.qualities ?? [])]) {
+    const { quality, rating } = parseQuality(text);
+    if (quality) qualities[quality] = rating;
+  }
+  const { count = 1, spent = 0, arcs = [] } = spec;
+  const covered = ZONES.flatMap((zone, index) => (arcs.includes(zone) ? index : []));
+  return {
+    name: spec.name ?? type ?? "weapon",
+    type: 0,
+    damage: spec.damage ?? stock?.damage ?? 0,
+    critical: spec.critical ?? stock?.critical ?? 0,
+    range: spec.scale === "personal" ? CLOSE : bandNamed(spec.range ?? stock?.range ?? "close"),
+    arcs: covered.length === 0 || arcs.includes("all") ? [...ZONES.keys()] : covered,
+    count,
+    qualities,
+    personal: spec.scale === "personal",
+    ammo: Math.max(0, fullLoad({ count, qualities }) - spent),
+    reloads: spec.reloads ?? 0,
+    resting: [],
+    damageDealt: 0,
+  };
+}
+
+function officersOf(members: readonly CrewSpec[]): Officer[] {
+  const hasPilot = members.some(({ role }) => role === "pilot");
+  const standIn = hasPilot ? undefined : members.find(({ role }) => role === undefined);
+  return members.map((member) => {
+    const { brawn, agility, intellect, cunning, willpower, presence } = member;
+    const { piloting, gunnery, mechanics, computers, astrogation, perception } = member;
+    const { cool, leadership, vigilance, discipline, athletics } = member;
+    return {
+      name: member.name,
+      role: member.role ?? (member === standIn ? "pilot" : "crew"),
+      strain: member.strainTaken ?? 0,
+      threshold: member.strain,
+      actedIn: 0,
+      characteristics: { brawn, agility, intellect, cunning, willpower, presence },
+      // biome-ignore format: the skills, as above
+      ranks: { piloting, gunnery, mechanics, computers, astrogation, perception, cool, leadership, vigilance, discipline, athletics },
+    };
+  });
+}
+
+/** The unnamed crew take the jobs that the named crew leave. */
+function handsOf(spec: Spec, crew: readonly Officer[]): Character[] {
+  if (crew.length > 0 && !spec.competence) return [];
+  const isOneSeater = spec.silhouette <= SMALL_CRAFT || spec.minions !== undefined;
+  const missing = (role: "pilot" | "gunner", needed: number): Character[] =>
+    times(needed - crew.filter((officer) => officer.role === role).length, () => ({
+      role,
+      strain: 0,
+      threshold: UNNAMED_STRAIN,
+      actedIn: 0,
+    }));
+  return [...missing("pilot", 1), ...missing("gunner", isOneSeater ? 0 : spec.weapons.length)];
+}

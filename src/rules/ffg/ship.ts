@@ -1,0 +1,134 @@
+// What follows from a ship's state: its figures as damage has left them, and where other ships lie.
+import { at, clamp, countOf } from "../../base/lists.js";
+import { isFoe, isPlayers, type SideId } from "../../engine/state.js";
+import { strengthOf } from "./effects.js";
+import { NONE, type Outage, type Ship, type State } from "./state.js";
+import { CAPITAL, type Component, type FaultName, MOST_DEFENSE } from "./tables.js";
+
+const LIMPING = { speed: 1, handling: -3 };
+const TWO_ZONES = [0, 1];
+const FOUR_ZONES = [0, 1, 2, 3];
+
+export function isCapital(ship: Ship): boolean {
+  return ship.silhouette >= CAPITAL;
+}
+
+/** For options and their reasons, which must not give away the size of a mere contact. */
+export function looksCapital(ship: Ship): boolean {
+  return apparentSilhouette(ship) >= CAPITAL;
+}
+
+const CONTACT_SILHOUETTE = 4;
+
+export function apparentSilhouette(ship: Ship): number {
+  return ship.visibility === "contact" ? CONTACT_SILHOUETTE : ship.silhouette;
+}
+
+export function zonesOf(ship: Ship): readonly number[] {
+  return isCapital(ship) ? FOUR_ZONES : TWO_ZONES;
+}
+
+export function countFaults(ship: Ship, name: FaultName): number {
+  return ship.faults.length === 0 ? 0 : countOf(ship.faults, (fault) => fault.name === name);
+}
+
+export function hasFault(ship: Ship, name: FaultName): boolean {
+  return countFaults(ship, name) > 0;
+}
+
+export function isOut(ship: Ship, component: Component, part: number = NONE): boolean {
+  if (ship.faults.length + ship.knockedOut.length === 0) return false;
+  const matches = (outage: Outage | null): boolean =>
+    outage?.component === component && (outage.part === part || outage.part === NONE);
+  return ship.knockedOut.some(matches) || ship.faults.some(({ outage }) => matches(outage));
+}
+
+export function topSpeedOf(ship: Ship): number {
+  if (hasFault(ship, "Engines Down")) return 0;
+  const damaged = Math.max(Math.min(1, ship.topSpeed), ship.topSpeed - countFaults(ship, "Engine Damaged"));
+  return ship.limping ? Math.min(LIMPING.speed, damaged) : damaged;
+}
+
+export function handlingOf(ship: Ship): number {
+  return ship.limping ? LIMPING.handling : ship.handling;
+}
+
+export function isShielded(ship: Ship): boolean {
+  return zonesOf(ship).some((zone) => at(ship.defense, zone) > 0);
+}
+
+export function armorOf(ship: Ship): number {
+  const overloads = countFaults(ship, "Shield Overload");
+  return overloads === 0 || isShielded(ship) ? ship.armor : Math.max(0, ship.armor - overloads);
+}
+
+function destabilized(ship: Ship, threshold: number): number {
+  return hasFault(ship, "Destabilized") ? Math.ceil(threshold / 2) : threshold;
+}
+
+/** A minion group's is the sum of its members'. */
+export function hullThreshold(ship: Ship): number {
+  return ship.minions > 0 ? ship.hull * ship.minions : destabilized(ship, ship.hull);
+}
+
+export function strainThreshold(ship: Ship): number {
+  return destabilized(ship, ship.strain);
+}
+
+export function defenseOf(ship: Ship, zone: number): number {
+  if (ship.overwhelmed || isOut(ship, "shields", zone)) return 0;
+  const change = strengthOf(ship, "shields boosted", zone) - strengthOf(ship, "sliced", zone);
+  return clamp(at(ship.shields, zone) + change, 0, MOST_DEFENSE);
+}
+
+export function strongestZone(ship: Ship): number {
+  let best = 0;
+  for (const zone of zonesOf(ship)) if (defenseOf(ship, zone) > defenseOf(ship, best)) best = zone;
+  return best;
+}
+
+export function weakestZone(ship: Ship): number {
+  let worst = 0;
+  for (const zone of zonesOf(ship)) if (defenseOf(ship, zone) < defenseOf(ship, worst)) worst = zone;
+  return worst;
+}
+
+/** The zone of a capital ship that is turned to another ship. */
+export function zoneToward(ship: Ship, other: Ship): number {
+  return at(ship.facing, other.id);
+}
+
+export function bandBetween(ship: Ship, other: Ship): number {
+  return ship.id > other.id ? at(ship.ranges, other.id) : at(other.ranges, ship.id);
+}
+
+export function setBand(ship: Ship, other: Ship, band: number): void {
+  if (ship.id > other.id) ship.ranges[other.id] = band;
+  else other.ranges[ship.id] = band;
+}
+
+/** Still on the table with someone aboard, though perhaps adrift. */
+export function isAfloat({ status }: Ship): boolean {
+  return status === "fighting" || status === "disabled";
+}
+
+/** A hidden ship keeps silent, like one that is jammed or has lost its comms. */
+export function isInTouch(ship: Ship): boolean {
+  return !ship.hidden && strengthOf(ship, "jammed") === 0 && !isOut(ship, "comms");
+}
+
+export function canJump(ship: Ship): boolean {
+  return ship.hyperdrive > 0 && !hasFault(ship, "Navicomputer Failure") && !isOut(ship, "hyperdrive");
+}
+
+export function isScannedBy(ship: Ship, side: SideId): boolean {
+  return ship.scans.some((scan) => scan.side === side);
+}
+
+/** The ship through which the game master is asked about this one: itself, unless it is the players'. */
+export function refereeFor(state: State, ship: Ship, target?: Ship): Ship {
+  if (!isPlayers(state, ship)) return ship;
+  if (target && !isPlayers(state, target)) return target;
+  const foes = state.ships.filter((other) => isFoe(ship, other));
+  return foes.find((foe) => !isPlayers(state, foe)) ?? foes[0] ?? target ?? ship;
+}

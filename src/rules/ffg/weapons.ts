@@ -1,0 +1,66 @@
+// Which guns can fire, and at what.
+import { at, sumOf } from "../../base/lists.js";
+import { armorOf, bandBetween, isCapital, isOut, zoneToward } from "./ship.js";
+import { NONE, type Ship, type State, type Weapon } from "./state.js";
+import { PERSONAL_SCALE } from "./tables.js";
+
+export function isEmpty(weapon: Weapon): boolean {
+  return weapon.ammo === 0 && weapon.qualities["Limited Ammo"] > 0;
+}
+
+export function fullLoad({ count, qualities }: Pick<Weapon, "count" | "qualities">): number {
+  return count * qualities["Limited Ammo"];
+}
+
+export function readyMounts(ship: Ship, index: number): number {
+  if (ship.limping || isOut(ship, "weapon", index)) return 0;
+  const weapon = at(ship.weapons, index);
+  let ready = weapon.count;
+  for (const { mounts } of weapon.resting) ready -= mounts;
+  return Math.max(0, weapon.qualities["Limited Ammo"] > 0 ? Math.min(ready, weapon.ammo) : ready);
+}
+
+export function discharge(state: State, weapon: Weapon, mounts: number): void {
+  weapon.resting.push({ mounts, until: state.round + weapon.qualities["Slow-Firing"] });
+  weapon.ammo = Math.max(0, weapon.ammo - mounts);
+}
+
+export function isInRange(ship: Ship, weapon: Weapon, target: Ship): boolean {
+  return bandBetween(ship, target) <= weapon.range;
+}
+
+/** A ship below silhouette 5 can bring any arc to bear. */
+export function isInArc(ship: Ship, weapon: Weapon, target: Ship): boolean {
+  return !isCapital(ship) || weapon.arcs.includes(zoneToward(ship, target));
+}
+
+export function bearsOn(ship: Ship, weapon: Weapon, target: Ship): boolean {
+  return isInRange(ship, weapon, target) && isInArc(ship, weapon, target);
+}
+
+/** The weapons of the same type as this one that cover an arc. NONE is any arc. */
+export function batteryOf(ship: Ship, index: number, arc: number): number[] {
+  const { type } = at(ship.weapons, index);
+  const battery: number[] = [];
+  ship.weapons.forEach((weapon, other) => {
+    if (weapon.type === type && (arc === NONE || weapon.arcs.includes(arc))) battery.push(other);
+  });
+  return battery;
+}
+
+export function mountsIn(ship: Ship, battery: readonly number[]): number {
+  return sumOf(battery, (index) => readyMounts(ship, index));
+}
+
+export function dischargeAll(state: State, ship: Ship, battery: readonly number[]): void {
+  for (const index of battery) {
+    const mounts = readyMounts(ship, index);
+    if (mounts > 0) discharge(state, at(ship.weapons, index), mounts);
+  }
+}
+
+/** What is left of a hit once scale and armor have had their share. */
+export function pastArmor(weapon: Weapon, damage: number, target: Ship): number {
+  const planetary = weapon.personal ? Math.floor(damage / PERSONAL_SCALE) : damage;
+  return Math.max(0, planetary - Math.max(0, armorOf(target) - weapon.qualities.Breach));
+}

@@ -1,0 +1,99 @@
+// What lies between ships, the order of slots, and each person's job.
+import { at, countOf, sumOf } from "../../../base/lists.js";
+import { isFighting, isFoe, shipOf } from "../../../engine/state.js";
+import type { Link, Stage } from "../../../engine/view/presenter.js";
+import type { Sight } from "../../../engine/view/sight.js";
+import { pilotOf } from "../crew.js";
+import { isCapital, zoneToward } from "../ship.js";
+import { type Character, NONE, type Ship, type State } from "../state.js";
+import { personName, zoneName } from "./phrases.js";
+
+export function links(state: State): Link[] {
+  const missiles = state.missiles.map(({ ship, target, round }) => ({
+    kind: "torpedo",
+    from: ship,
+    to: target,
+    label: `guided · end of round ${round}`,
+    threat: true,
+    progress: 0.7,
+  }));
+  return state.outcome
+    ? []
+    : [...missiles, ...state.ships.filter(isFighting).flatMap((ship) => linksOf(state, ship))];
+}
+
+function linksOf(state: State, ship: Ship): Link[] {
+  const link = (kind: string, from: number, to: number, label: string = kind): Link[] =>
+    isFighting(shipOf(state, from)) && isFighting(shipOf(state, to))
+      ? [{ kind, from, to, label, threat: false }]
+      : [];
+  const holds = ship.effects.flatMap(({ kind, subject }) => {
+    if (kind === "advantage") return link("advantage", ship.id, subject, "has the advantage");
+    return kind === "tractored" ? link("grapple", subject, ship.id, "tractor beam") : [];
+  });
+  // Every pair starts bow on, so only a change is worth a line.
+  const arcs = (isCapital(ship) ? state.ships : []).flatMap((foe) =>
+    isFoe(ship, foe) && zoneToward(ship, foe) !== 0
+      ? link("arc", ship.id, foe.id, `${zoneName(zoneToward(ship, foe))} arc`)
+      : [],
+  );
+  const { passage } = ship;
+  const flight =
+    passage && passage.target !== NONE
+      ? link("course", ship.id, passage.target, passage.closing ? "closing" : "pulling away")
+      : [];
+  return [...holds, ...arcs, ...flight];
+}
+
+/** The slots that have been used this round, and those that someone is left to use. */
+export function stages(state: State, sight: Sight): Stage[] {
+  const { turn, round } = state;
+  if (state.rolled === 0 || (round === 1 && !turn && state.rolled < state.ships.length))
+    return [{ label: "Initiative", status: "now" }];
+  const isWaiting = ({ actedIn }: Character): boolean => actedIn < round;
+  const waiting = state.sides.map((_, side) =>
+    sumOf(state.ships, (ship) =>
+      ship.side === side && isFighting(ship) && sight.detects(ship.id)
+        ? countOf(ship.crew, isWaiting) + countOf(ship.hands, isWaiting)
+        : 0,
+    ),
+  );
+  const next = turn ? turn.slot : state.slots.findIndex(({ status }) => status === "open");
+  return state.slots.flatMap((slot, index): Stage[] => {
+    const { side } = shipOf(state, slot.ship);
+    if (slot.status === "skipped" || !sight.detects(slot.ship)) return [];
+    if (turn?.slot === index)
+      return [{ label: personName(shipOf(state, turn.ship), turn.place, sight), status: "now", side }];
+    if (slot.status === "open") {
+      if (at(waiting, side) === 0 && index !== next) return [];
+      waiting[side] = Math.max(0, at(waiting, side) - 1);
+    }
+    return [
+      {
+        label: sight.sideName(side),
+        status: index === next ? "now" : slot.status === "taken" ? "done" : "to come",
+        side,
+      },
+    ];
+  });
+}
+
+const FLYING = ["Close in, pull away or change speed", "Weave with Evasive Maneuvers, or Stay on Target"];
+const GUNNERY = ["Aim, then fire a weapon", "Spend your Advantage on critical hits and extra hits"];
+const ENGINEERING = ["Repair system strain, the hull or a critical hit", "Angle or boost the shields"];
+const COMMAND = ["Give the gunners Boost dice with Fire Discipline", "Scan, jam or slice an enemy"];
+
+const DUTIES: Record<Character["role"], string[]> = {
+  pilot: FLYING,
+  copilot: ["Ease the pilot's next check", "Take the ship's second maneuver, or a gun"],
+  gunner: GUNNERY,
+  engineer: ENGINEERING,
+  commander: COMMAND,
+  crew: [...GUNNERY, ...ENGINEERING],
+};
+
+export function duties(ship: Ship, crew: number | undefined): string[] {
+  if (crew === undefined) return [...FLYING, ...GUNNERY, ...ENGINEERING];
+  const own = DUTIES[crew === pilotOf(ship) ? "pilot" : at(ship.crew, crew).role];
+  return ship.crew.length === 1 ? [...new Set([...own, ...GUNNERY])] : own;
+}

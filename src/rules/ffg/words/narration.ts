@@ -1,0 +1,187 @@
+import { listed, plural } from "../../../base/words.js";
+import type { ShipId } from "../../../engine/state.js";
+import type { Presenter } from "../../../engine/view/presenter.js";
+import type { Sight } from "../../../engine/view/sight.js";
+import type { FfgEvent } from "../events.js";
+import type { Ffg } from "../game.js";
+import type { Task } from "../questions.js";
+import { NONE } from "../state.js";
+import { DIFFICULTIES } from "../tables.js";
+import { FAULT_HELP, SPEND_HELP } from "./help.js";
+import { bandName, symbolsName, zoneName } from "./phrases.js";
+
+type EventOf<Type> = Extract<FfgEvent, { type: Type }>;
+
+/** What happens inside a ship is told only to those who know it. */
+function inside<E extends { ship: ShipId }>(
+  sentence: (event: E, name: string, sight: Sight) => string | undefined,
+) {
+  return (event: E, sight: Sight): string | undefined =>
+    sight.knows(event.ship) ? sentence(event, sight.name(event.ship), sight) : undefined;
+}
+
+/** What each task tries, and what it adds when it works. */
+const TASKS: Record<Task, [tries: string, does: string, result?: (amount: number) => string]> = {
+  "repair strain": ["ease the system strain", "eases the system strain", (points) => `by ${points}`],
+  "repair hull": ["patch the hull", "patches the hull", (points) => `for ${points} hull trauma`],
+  "manual repairs": ["shore up the hull", "shores up the hull", (points) => `for ${points} hull trauma`],
+  "repair critical": ["repair a critical hit", "gets a repair done"],
+  restart: ["restart the ship", "restarts the ship"],
+  "gain the advantage": ["gain the advantage over", "gains the advantage over"],
+  "break free": ["break free of the tractor beam", "breaks free of the tractor beam"],
+  "plot course": ["plot a course", "plots a course", (dice) => `that removes ${dice} Setback`],
+  copilot: ["help the pilot", "helps the pilot", (steps) => `with ${plural(steps, "downgrade")}`],
+  jam: ["jam", "jams", (difficulty) => `(${DIFFICULTIES[difficulty]} Computers to break it)`],
+  "break jamming": ["break the jamming", "breaks the jamming"],
+  "boost shields": ["boost the shields", "boosts the shields", (rounds) => `for ${plural(rounds, "round")}`],
+  "fire discipline": [
+    "steady the gunners",
+    "steadies the gunners",
+    (shots) => `for ${plural(shots, "attack")}`,
+  ],
+  scan: ["scan", "scans"],
+  slice: ["slice the shields of", "slices the shields of", (rounds) => `for ${plural(rounds, "round")}`],
+  spoof: ["spoof incoming missiles", "spoofs incoming missiles"],
+  jump: ["plot a jump", "plots a jump to hyperspace"],
+  "blanket barrage": [
+    "lay a Blanket Barrage",
+    "lays a Blanket Barrage",
+    (steps) => `worth ${plural(steps, "upgrade")}`,
+  ],
+};
+
+const OUTWARD_TASKS: readonly Task[] = [
+  "gain the advantage",
+  "break free",
+  "jam",
+  "slice",
+  "blanket barrage",
+];
+
+function task(
+  { ship, place, task, passed, amount, target }: EventOf<"task">,
+  sight: Sight,
+): string | undefined {
+  if (!sight.knows(ship) && !OUTWARD_TASKS.includes(task)) return undefined;
+  const [tries, does, result] = TASKS[task];
+  const words = [
+    sight.crewName(ship, place),
+    passed ? does : `fails to ${tries}`,
+    target !== undefined && sight.name(target),
+    passed && sight.knows(ship) && result?.(amount),
+  ];
+  return `${words.filter(Boolean).join(" ")}.`;
+}
+
+function attack(
+  { ship, place, target, weapon, mode, mounts, result }: EventOf<"attack">,
+  sight: Sight,
+): string {
+  const gun = sight.knows(ship) ? `${weapon}${mounts > 1 ? ` ×${mounts}` : ""}` : undefined;
+  const outcome = { miss: "misses", hit: "hits", pierce: "hits" }[result];
+  if (mode === "guided")
+    return `${sight.name(ship)}'s ${gun ?? "missile"} comes round at ${sight.name(target)}, and ${outcome}.`;
+  const how = {
+    fire: gun,
+    "group fire": gun,
+    "auto-fire": gun && `${gun} on Auto-fire`,
+    "concentrated barrage": `a Concentrated Barrage${gun ? ` of ${gun}` : ""}`,
+    "overwhelming barrage": `an Overwhelming Barrage${gun ? ` of ${gun}` : ""}`,
+  }[mode];
+  return `${sight.crewName(ship, place)} fires ${how ? `${how} ` : ""}at ${sight.name(target)}, and ${outcome}.`;
+}
+
+function hit({ target, damage, through, ion, total, threshold }: EventOf<"hit">, sight: Sight): string {
+  const name = sight.name(target);
+  if (!sight.knows(target))
+    return through > 0 ? `The hit gets through ${name}'s armor.` : `${name}'s armor stops the hit.`;
+  if (through === 0) return `${name}'s armor stops all ${damage} damage.`;
+  return `${name} takes ${through} ${ion ? "system strain" : "hull trauma"} from ${damage} damage (${total}/${threshold}).`;
+}
+
+const STRAINS = {
+  "second maneuver": "for a second maneuver",
+  jolt: "from the jolt",
+  fire: "from the fire",
+  "no air": "for want of air",
+};
+
+export const narration: Presenter<Ffg>["narration"] = {
+  initiative: ({ ship, slots }, sight) =>
+    `${sight.name(ship)} rolls initiative${slots > 1 ? `, for ${slots} slots` : ""}.`,
+  speed({ ship, speed, how }, sight) {
+    const verb = { accelerate: "accelerates", decelerate: "slows", "punch it": "punches it" }[how];
+    return `${sight.name(ship)} ${verb}${sight.recognizes(ship) ? ` to speed ${speed}` : ""}.`;
+  },
+  flew({ ship, target, band, closing, owed }, sight) {
+    const [name, other] = [sight.name(ship), sight.name(target)];
+    if (owed > 0) return `${name} starts to ${closing ? "close on" : "pull away from"} ${other}.`;
+    return `${name} ${closing ? "closes" : "pulls away"} to ${bandName(band)} range of ${other}.`;
+  },
+  turned({ ship, target, ownZone, theirZone }, sight) {
+    const [name, other] = [sight.name(ship), sight.name(target)];
+    if (ownZone !== NONE && sight.recognizes(ship))
+      return `${name} turns its ${zoneName(ownZone)} arc to ${other}.`;
+    return theirZone === NONE
+      ? `${name} maneuvers around ${other}.`
+      : `${name} slips into ${other}'s ${zoneName(theirZone)} arc.`;
+  },
+  fleeing: ({ ship, gone }, sight) => `${sight.name(ship)} ${gone ? "gets away" : "runs for open space"}.`,
+  jumped: ({ ship }, sight) => `${sight.name(ship)} jumps to hyperspace.`,
+  surrendered: ({ ship }, sight) => `${sight.name(ship)} surrenders.`,
+  stance: ({ ship, stance }, sight) =>
+    `${sight.name(ship)} ${stance === "evade" ? "begins Evasive Maneuvers" : "stays on target"}.`,
+  angled: inside(
+    ({ from, to }, name) => `${name} angles 1 defense from ${zoneName(from)} to ${zoneName(to)}.`,
+  ),
+  aimed: inside(
+    ({ ship, place, boosts }, _, sight) =>
+      `${sight.crewName(ship, place)} aims${boosts > 1 ? " again" : ""}.`,
+  ),
+  reloaded: inside(({ weapon }, name) => `${name} reloads its ${weapon}.`),
+  strained: inside(
+    ({ ship, place, strain, down, why }, _, sight) =>
+      `${sight.crewName(ship, place)} takes ${strain} strain ${STRAINS[why]}${down ? ", and is down" : ""}.`,
+  ),
+  task,
+  repaired: inside(({ fault }, name) => `${name} is rid of ${fault}.`),
+  scanned: ({ target, hull, strain, weapons }, sight) =>
+    `${sight.name(target)} has hull threshold ${hull}, strain threshold ${strain} and ${listed(weapons) || "no weapons"}.`,
+  "damage read": ({ target, hullTrauma, systemStrain }, sight) =>
+    `${sight.name(target)} has ${hullTrauma} hull trauma and ${systemStrain} system strain.`,
+  control: inside(({ regained }, name) => `${name} ${regained ? "regains control" : "is still off course"}.`),
+  attack,
+  spent: inside(({ ship, spend, price, good }, name, sight) => {
+    const symbols = symbolsName(price, good);
+    if (spend === "narrate")
+      return sight.owns(ship)
+        ? `${symbols} ${good ? "to narrate" : "for the game master to narrate"}.`
+        : undefined;
+    const [, , told] = SPEND_HELP[spend];
+    return good ? `${name} spends ${symbols} on ${told}.` : `${symbols} costs ${name} ${told}.`;
+  }),
+  hit,
+  flak: ({ ship, target }, sight) => `${sight.name(target)} flies into ${sight.name(ship)}'s barrage.`,
+  tractored: ({ ship, target }, sight) =>
+    `${sight.name(ship)} holds ${sight.name(target)} in a tractor beam.`,
+  "system strain": inside(
+    ({ strain, total, threshold }, name) => `${name} takes ${strain} system strain (${total}/${threshold}).`,
+  ),
+  "craft lost": ({ ship, lost, left }, sight) =>
+    sight.recognizes(ship)
+      ? `${sight.name(ship)} loses ${plural(lost, "craft", "craft")}${left > 0 ? `, leaving ${left}` : ""}.`
+      : undefined,
+  critical({ ship, fault }, sight) {
+    if (!fault) return `${sight.name(ship)} comes through unharmed.`;
+    return `${sight.name(ship)} suffers ${sight.knows(ship) ? `${fault}: ${FAULT_HELP[fault]}` : "a critical hit"}.`;
+  },
+  component: inside(
+    ({ component, weapon, until }, name) =>
+      `${name} loses its ${weapon ?? component} ${until === null ? "until repaired" : `through round ${until}`}.`,
+  ),
+  overwhelmed: ({ ship, threshold }, sight) =>
+    `${sight.name(ship)} is disabled${sight.knows(ship) ? `, past its ${threshold} threshold` : ""}.`,
+  recovered: ({ ship }, sight) => `${sight.name(ship)} is under way again.`,
+  crewless: ({ ship }, sight) => `${sight.name(ship)} drifts, with nobody left standing.`,
+  destroyed: ({ ship }, sight) => `${sight.name(ship)} is destroyed.`,
+};

@@ -1,0 +1,181 @@
+import { at } from "../../../base/lists.js";
+import { capitalized, plural } from "../../../base/words.js";
+import type { Value } from "../../../engine/question.js";
+import { shipOf } from "../../../engine/state.js";
+import type { OptionText, Presenter, PromptText } from "../../../engine/view/presenter.js";
+import type { Sight } from "../../../engine/view/sight.js";
+import { characterAt, placeOfCharacter, shipOfCharacter } from "../crew.js";
+import type { Ffg } from "../game.js";
+import { chanceOf } from "../odds.js";
+import type { AdvantageQuestion, SpendName, ThreatQuestion } from "../questions.js";
+import { SECOND_MANEUVER_STRAIN } from "../round/allowance.js";
+import { costOfMove } from "../round/flight.js";
+import { repairRoll } from "../round/repairs.js";
+import { bandBetween, defenseOf, zoneToward } from "../ship.js";
+import { NONE, type Ship, type State } from "../state.js";
+import type { Component } from "../tables.js";
+import { batteryOf, mountsIn, pastArmor } from "../weapons.js";
+import { COMPONENT_HELP, FAULT_HELP, SPEND_HELP } from "./help.js";
+import { bandName, dotted, faultName, personName, symbolsName, weaponNote, zoneName } from "./phrases.js";
+import { turnPrompt } from "./turn.js";
+
+function personOption(id: Value, state: State, sight: Sight): OptionText {
+  const [ship, place] = [shipOf(state, shipOfCharacter(Number(id))), placeOfCharacter(Number(id))];
+  const officer = sight.knows(ship.id) ? ship.crew[place] : undefined;
+  return {
+    label: personName(ship, place, sight),
+    detail: officer && `${capitalized(officer.role)} of ${ship.name}`,
+  };
+}
+
+function zoneOption(ship: Ship, zone: number, sight: Sight, note?: string | false): OptionText {
+  if (zone === NONE) return { label: "As it is" };
+  return {
+    label: capitalized(zoneName(zone)),
+    detail: dotted(sight.knows(ship.id) && `Defense ${defenseOf(ship, zone)}`, note),
+  };
+}
+
+function arcOption(ship: Ship, other: Ship, zone: number, sight: Sight): OptionText {
+  const guns = ship.weapons.filter(({ arcs }) => arcs.includes(zone)).length;
+  const notes = dotted(
+    sight.knows(ship.id) && `${plural(guns, "weapon")} can bear`,
+    zone === zoneToward(ship, other) && "as now",
+  );
+  return zoneOption(ship, zone, sight, notes);
+}
+
+function spendingPrompt(
+  question: AdvantageQuestion | ThreatQuestion,
+  state: State,
+  sight: Sight,
+): PromptText {
+  const { kind, roller, target, left, prices, shot } = question;
+  const good = kind === "advantage";
+  const options: readonly Value[] = question.input.options;
+  const weapon = good && shot && sight.knows(target) ? shipOf(state, roller).weapons[shot.weapon] : undefined;
+  const through = weapon && shot ? pastArmor(weapon, shot.damage, shipOf(state, target)) : undefined;
+  return {
+    title: `Spend ${symbolsName(left, good)}${good ? "" : ` from ${sight.name(roller)}'s roll`}.`,
+    detail:
+      through === undefined || !shot?.hit
+        ? undefined
+        : `Each hit deals ${shot.damage}, and ${through} gets past the armor.`,
+    option(value) {
+      if (value === "narrate") return { label: "Narrate it", detail: "Spend the rest on the story" };
+      const [label, does] = SPEND_HELP[value as SpendName];
+      return { label, detail: dotted(symbolsName(at(prices, options.indexOf(value)), good), does) };
+    },
+  };
+}
+
+export const prompts: Presenter<Ffg>["prompts"] = {
+  slot: (_, state, sight) => ({
+    title: "Who takes this slot?",
+    option: (id) => personOption(id, state, sight),
+  }),
+
+  turn: turnPrompt,
+
+  payment({ ship, place }, state) {
+    const { strain, threshold } = characterAt(shipOf(state, ship), place);
+    return {
+      title: "How is the second maneuver paid for?",
+      option: (way) =>
+        way === "action"
+          ? { label: "Give up the action" }
+          : {
+              label: `Take ${SECOND_MANEUVER_STRAIN} strain`,
+              detail: `Making ${strain + SECOND_MANEUVER_STRAIN} of ${threshold}`,
+            },
+    };
+  },
+
+  course({ ship: id, target: targetId, paid }, state, sight) {
+    const [ship, target] = [shipOf(state, id), shipOf(state, targetId)];
+    const name = sight.name(targetId);
+    const from = bandBetween(ship, target);
+    return {
+      title: `Fly, from ${bandName(from)} range of ${name}.`,
+      heading: (_, index) => at(["Range", `Your arc toward ${name}`, `${name}'s arc toward you`], index),
+      option(value, index) {
+        if (index === 1) return arcOption(ship, target, Number(value), sight);
+        if (index === 2) return arcOption(target, ship, Number(value), sight);
+        const owed = costOfMove(ship, from, Number(value)) - paid - 1;
+        return {
+          label: capitalized(bandName(Number(value))),
+          detail: owed > 0 ? `After ${plural(owed, "more maneuver")}` : "Now",
+        };
+      },
+    };
+  },
+
+  angle: ({ ship }, state, sight) => ({
+    title: "Move one point of defense.",
+    option: (zone) => zoneOption(shipOf(state, ship), Number(zone), sight),
+  }),
+
+  zone: ({ why, owner }, state, sight) => ({
+    title: {
+      defend: "Which zone takes the attack?",
+      strike: `Which of ${sight.name(owner)}'s zones do you strike?`,
+      boost: "Which zone is boosted?",
+      slice: `Which of ${sight.name(owner)}'s zones is weakened?`,
+    }[why],
+    option: (zone) => zoneOption(shipOf(state, owner), Number(zone), sight),
+  }),
+
+  arc({ ship: id, weapon }, state) {
+    const ship = shipOf(state, id);
+    return {
+      title: "Which arcs does the barrage cover?",
+      option: (arc) => ({
+        label: arc === NONE ? "Every arc" : capitalized(zoneName(Number(arc))),
+        detail: `Fires ${plural(mountsIn(ship, batteryOf(ship, weapon, Number(arc))), "gun")}`,
+      }),
+    };
+  },
+
+  repair({ ship: id, place }, state) {
+    const ship = shipOf(state, id);
+    return {
+      title: "Which critical hit is repaired?",
+      option(index) {
+        const fault = at(ship.faults, Number(index));
+        const chance = chanceOf(repairRoll({ state, ship, place }, fault));
+        return {
+          label: faultName(ship, fault),
+          detail: capitalized(FAULT_HELP[fault.name]),
+          chance,
+          chanceOf: "to pass",
+        };
+      },
+    };
+  },
+
+  component: ({ target }, state, sight) => ({
+    title: `Which of ${sight.name(target)}'s components is hit?`,
+    isMinor: (index, [component]) => index === 1 && component !== "weapon",
+    option(value, index) {
+      if (index === 0)
+        return { label: capitalized(String(value)), detail: COMPONENT_HELP[value as Component] };
+      const weapon = shipOf(state, target).weapons[Number(value)];
+      return weapon
+        ? { label: capitalized(weapon.name), detail: weaponNote(weapon) }
+        : { label: "Its main weapon" };
+    },
+  }),
+
+  victim: ({ spend }, _, sight) => ({
+    title: `Which other ship is ${spend === "jam another" ? "jammed" : "hit"}?`,
+    option: (id) => ({ label: sight.name(Number(id)) }),
+  }),
+
+  ally: ({ spend }, state, sight) => ({
+    title: `Whose next check gets ${{ "boost ally": "the Boost die", distract: "the Setback die" }[spend as string] ?? "the upgrade"}?`,
+    option: (id) => personOption(id, state, sight),
+  }),
+
+  advantage: spendingPrompt,
+  threat: spendingPrompt,
+};

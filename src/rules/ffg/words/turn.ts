@@ -1,0 +1,131 @@
+// The prompt for a character's turn: each activity with its cost and its odds.
+import { at } from "../../../base/lists.js";
+import { capitalized, plural } from "../../../base/words.js";
+import { poolText } from "../../../dice/narrative/notation.js";
+import { poolOf } from "../../../dice/narrative/pool.js";
+import type { AnswerTo } from "../../../engine/question.js";
+import { shipOf } from "../../../engine/state.js";
+import type { OptionText, PromptText } from "../../../engine/view/presenter.js";
+import type { Sight } from "../../../engine/view/sight.js";
+import type { Plan } from "../game.js";
+import { chanceOf } from "../odds.js";
+import type { ActivityName, TurnQuestion } from "../questions.js";
+import type { Activity } from "../round/activity.js";
+import {
+  costsSystemStrain,
+  costsTheCharacter,
+  isGranted,
+  SECOND_MANEUVER_STRAIN,
+} from "../round/allowance.js";
+import { ACTIVITIES, objectionToTurn, planOf } from "../round/turn.js";
+import { bandBetween } from "../ship.js";
+import { NONE, type State, type Turn } from "../state.js";
+import { pastArmor } from "../weapons.js";
+import { ACTIVITY_HELP } from "./help.js";
+import { bandName, dotted, personName, weaponNote } from "./phrases.js";
+
+type Draft = AnswerTo<TurnQuestion["input"]>;
+
+const [TARGET, WEAPON] = [1, 2];
+
+function costOf(plan: Plan, turn: Turn, { takes }: Activity): string | false {
+  if (takes === "incidental") return false;
+  if (!takes.endsWith("maneuver")) return "Action";
+  const costs = [
+    costsSystemStrain(plan.ship, turn, takes) && `${SECOND_MANEUVER_STRAIN} system strain`,
+    costsTheCharacter(plan, turn, takes) &&
+      `${SECOND_MANEUVER_STRAIN} strain${turn.acted ? "" : " or the action"}`,
+  ].filter(Boolean);
+  return costs.length > 0 ? `Maneuver, for ${costs.join(" and ")}` : "Maneuver";
+}
+
+function whatIsLeft(turn: Turn): string {
+  if (isGranted(turn)) return "This one maneuver is free.";
+  const maneuver = [
+    "a maneuver",
+    turn.freeManeuver ? "a free second maneuver" : "a second maneuver, at a price",
+  ][turn.maneuvers];
+  const left = [!turn.acted && "the action", maneuver].filter(Boolean);
+  return `Left this turn: ${left.join(" and ")}.`;
+}
+
+export function turnPrompt(question: TurnQuestion, state: State, sight: Sight): PromptText<Draft> {
+  const { turn } = question;
+  const ship = shipOf(state, question.ship);
+
+  /** The odds of a whole answer, or what is wrong with it. */
+  function outlook(
+    answer: Draft,
+  ): { problem?: string; pool?: string } & Pick<OptionText, "chance" | "chanceOf"> {
+    const { roll, needsTarget, needsWeapon } = ACTIVITIES[answer[0]];
+    const problem = objectionToTurn(question, answer, state)?.reason;
+    if (problem || !roll) return { problem: problem && capitalized(problem) };
+    const plan = planOf(question, answer, state);
+    const isAttack = needsTarget && needsWeapon;
+    const isSecret = isAttack
+      ? !sight.knows(plan.target.id)
+      : answer[0] === "gain the advantage" && !sight.recognizes(plan.target.id);
+    if (isSecret) return { chance: null };
+    const check = roll(plan);
+    return {
+      chance: chanceOf(check),
+      chanceOf: isAttack ? "to hit" : "to pass",
+      pool: poolText(poolOf(check.modifiers)),
+    };
+  }
+
+  function activityOption(name: ActivityName, [, target, weapon]: Draft): OptionText {
+    const [label, does] = ACTIVITY_HELP[name];
+    const answer = [name, target, weapon] as const;
+    const { problem, chance, chanceOf } = outlook(answer);
+    const cost = costOf(planOf(question, answer, state), turn, ACTIVITIES[name]);
+    return {
+      label,
+      detail: dotted(cost, problem ? `${problem}: pick another below` : does),
+      chance,
+      chanceOf,
+    };
+  }
+
+  function targetOption(target: number, [name, , weapon]: Draft): OptionText {
+    if (target === NONE) return { label: "Nobody" };
+    const foe = shipOf(state, target);
+    const { needsTarget, needsWeapon } = ACTIVITIES[name];
+    const { problem, pool, ...odds } = needsTarget ? outlook([name, target, weapon]) : {};
+    const gun = needsWeapon && !problem && sight.knows(target) ? ship.weapons[weapon] : undefined;
+    const bite =
+      gun && gun.damage > 0 && `${pastArmor(gun, gun.damage + 1, foe)} past armor with one success`;
+    return {
+      label: sight.name(target),
+      detail: dotted(`${capitalized(bandName(bandBetween(ship, foe)))} range`, problem, pool, bite),
+      ...odds,
+    };
+  }
+
+  function weaponOption(index: number, [name, target]: Draft): OptionText {
+    if (index === NONE) return { label: "Nothing" };
+    const weapon = at(ship.weapons, index);
+    const { problem, chance, chanceOf } = ACTIVITIES[name].needsWeapon ? outlook([name, target, index]) : {};
+    const ammo = weapon.qualities["Limited Ammo"] > 0 && `${plural(weapon.ammo, "shot")} left`;
+    return {
+      label: capitalized(weapon.name),
+      detail: dotted(problem, weaponNote(weapon), ammo),
+      chance,
+      chanceOf,
+    };
+  }
+
+  return {
+    title: `What does ${personName(ship, turn.place, sight)} do?`,
+    detail: whatIsLeft(turn),
+    isMinor: (index, [name]) =>
+      (index === TARGET && !ACTIVITIES[name].needsTarget) ||
+      (index === WEAPON && !ACTIVITIES[name].needsWeapon),
+    option(value, index, draft) {
+      if (index === TARGET) return targetOption(Number(value), draft);
+      return index === WEAPON
+        ? weaponOption(Number(value), draft)
+        : activityOption(value as ActivityName, draft);
+    },
+  };
+}
