@@ -4,7 +4,7 @@ import { describeInBrowser, expectAccessible } from "../support/browser.js";
 import { battleOpened, expectToFit, field, inLobby, part, press } from "./lobby.js";
 import { confirm, confirmUntil, foldForecast, moving, requestOn, tapDice } from "./table.js";
 
-const DUELS = { expanse: ["Kestrel", "Jackal"], psiwars: ["Shrike", "Midge"] };
+const DUELS = { expanse: ["Kestrel", "Jackal"], ffg: ["Shrike", "Mattock"], psiwars: ["Shrike", "Midge"] };
 
 describeInBrowser("an evening of play", (open) => {
   test.each(RULESETS.map(({ id, name }) => [name, id]))("under %s, by clicking alone", async (name, id) => {

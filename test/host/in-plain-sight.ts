@@ -1,3 +1,6 @@
+import { craftLeft } from "../../src/rules/ffg/crew.js";
+import { VISIBLE_EFFECTS } from "../../src/rules/ffg/edits.js";
+
 /**
  * What each rule set lets the players see of an enemy whose numbers are unrevealed. All else counts as secret.
  * `doings` and `looks` are keys of a ship, and a mere contact shows no looks. `figures` are numbers in events.
@@ -15,5 +18,19 @@ export const IN_PLAIN_SIGHT = {
       ships.some(({ ranges }) => ranges.includes("hugging")) && ships.map(({ sm }) => sm),
     ],
     figures: ["hits", "count", "dodged", "killed", "of", "taken", "stunt", "bonus"],
+  },
+  ffg: {
+    doings: [],
+    looks: ["speed"],
+    standing: ({ slots, ships, missiles }) => [
+      slots.map(({ ship, status }) => [ship, status]),
+      missiles,
+      ships.map((ship) => [
+        ship.visibility === "contact" ? null : [ship.speed, craftLeft(ship)],
+        ship.effects.filter(({ kind }) => VISIBLE_EFFECTS.includes(kind)),
+        ship.scans,
+      ]),
+    ],
+    figures: ["band", "speed", "slots", "left", "lost", "ownZone", "theirZone", "place"],
   },
 };

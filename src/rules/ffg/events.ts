@@ -25,6 +25,7 @@ export type FfgEvent =
   | By<"surrendered">
   | (By<"stance"> & { stance: "evade" | "stay on target" })
   | (By<"angled"> & { from: number; to: number })
+  | (By<"boosted"> & { zone: number })
   | (ByCrew<"aimed"> & { boosts: number })
   | (By<"reloaded"> & { weapon: string })
   | (ByCrew<"strained"> & {

@@ -133,7 +133,9 @@ export type AllyQuestion = Question<"ally", Pick<number>> & { spend: SpendName; 
 export interface ShotSoFar {
   weapon: number;
   damage: number;
-  hit: boolean;
+  hits: number;
+  /** How many times a critical hit has been paid for. */
+  criticals: number;
 }
 
 interface Spending {

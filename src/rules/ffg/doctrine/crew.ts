@@ -3,7 +3,16 @@ import { at, bestOf, countOf, sumOf } from "../../../base/lists.js";
 import type { AnswerTo } from "../../../engine/question.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { foesOf, shipOf } from "../../../engine/state.js";
-import { characterAt, headcount, isStanding, placeOfCharacter, shipOfCharacter } from "../crew.js";
+import {
+  characterAt,
+  characteristicFor,
+  headcount,
+  isStanding,
+  placeOfCharacter,
+  placesWhere,
+  ranksIn,
+  shipOfCharacter,
+} from "../crew.js";
 import { effectOn } from "../effects.js";
 import { chanceOf } from "../odds.js";
 import type { ActivityName, AngleQuestion, SlotQuestion } from "../questions.js";
@@ -112,8 +121,12 @@ interface Job {
 
 const unless = (isPointless: unknown, worth: number): number => (isPointless ? 0 : worth);
 
-function hullWorth({ ship }: Situation): number {
-  return unless(ship.hullTrauma < hullThreshold(ship) / 4, 2);
+/** The hull gets one attempt, so it waits for real damage and for the best mechanic aboard. */
+function hullWorth({ ship, place }: Situation): number {
+  if (ship.hullTrauma < hullThreshold(ship) / 4) return 0;
+  const skillAt = (seat: number): number =>
+    characteristicFor(ship, seat, "mechanics") + ranksIn(ship, seat, "mechanics");
+  return unless(placesWhere(ship, (_, seat) => skillAt(seat) > skillAt(place)).length > 0, 2);
 }
 
 const JOBS: readonly Job[] = [

@@ -47,11 +47,9 @@ function worthOf(
   const through = pastArmor(weapon, shot.damage, target);
   switch (spend) {
     case "critical hit":
-      return target.minions > 0
-        ? target.hull
-        : through >= enduranceOf(target)
-          ? 0
-          : CRITICAL_WORTH + target.faults.length;
+      // Each hit can cost a group one craft, and paying again for the same hit does nothing to it.
+      if (target.minions > 0) return shot.criticals < shot.hits ? target.hull : 0;
+      return through >= enduranceOf(target) ? 0 : CRITICAL_WORTH + target.faults.length;
     case "linked hit":
     case "auto-fire hit":
       return through;

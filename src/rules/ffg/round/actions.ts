@@ -118,14 +118,10 @@ export const CREW_ACTIONS = tasks<CrewAction>({
     roll: (plan) => checkRoll(plan, "Boost Shields", "mechanics", HARD),
     achieve(plan, rounds, table) {
       const { state, ship } = plan;
-      addEffect(
-        ship,
-        "shields boosted",
-        nextTurn(plan, "turn start", rounds - 1),
-        1,
-        pickZone(plan, "boost", table),
-      );
       strainSystems(state, ship, 1, table);
+      const zone = pickZone(plan, "boost", table);
+      addEffect(ship, "shields boosted", nextTurn(plan, "turn start", rounds - 1), 1, zone);
+      table.log({ type: "boosted", ship: ship.id, zone });
     },
   },
 

@@ -91,7 +91,7 @@ function spendOnce(check: Check, good: boolean, table: Table): void {
     target: target.id,
     left: { plain: left.plain, rare: left.rare },
     prices,
-    shot: shot && { weapon, damage: damageOf(shot), hit: shot.hits > 0 },
+    shot: shot && { weapon, damage: damageOf(shot), hits: shot.hits, criticals: shot.criticals },
     input: pick("spend", names as never[]),
   });
 

@@ -78,7 +78,7 @@ function attack(
   sight: Sight,
 ): string {
   const gun = sight.knows(ship) ? `${weapon}${mounts > 1 ? ` ×${mounts}` : ""}` : undefined;
-  const outcome = { miss: "misses", hit: "hits", pierce: "hits" }[result];
+  const outcome = { miss: "misses", hit: "hits", pierce: "hits home" }[result];
   if (mode === "guided")
     return `${sight.name(ship)}'s ${gun ?? "missile"} comes round at ${sight.name(target)}, and ${outcome}.`;
   const how = {
@@ -134,6 +134,7 @@ export const narration: Presenter<Ffg>["narration"] = {
   angled: inside(
     ({ from, to }, name) => `${name} angles 1 defense from ${zoneName(from)} to ${zoneName(to)}.`,
   ),
+  boosted: inside(({ zone }, name) => `${name} has 1 more defense ${zoneName(zone)}.`),
   aimed: inside(
     ({ ship, place, boosts }, _, sight) =>
       `${sight.crewName(ship, place)} aims${boosts > 1 ? " again" : ""}.`,
@@ -157,6 +158,8 @@ export const narration: Presenter<Ffg>["narration"] = {
       return sight.owns(ship)
         ? `${symbols} ${good ? "to narrate" : "for the game master to narrate"}.`
         : undefined;
+    // The next line tells of it, with the running total.
+    if (spend === "system strain") return undefined;
     const [, , told] = SPEND_HELP[spend];
     return good ? `${name} spends ${symbols} on ${told}.` : `${symbols} costs ${name} ${told}.`;
   }),

@@ -58,7 +58,7 @@ function spendingPrompt(
   return {
     title: `Spend ${symbolsName(left, good)}${good ? "" : ` from ${sight.name(roller)}'s roll`}.`,
     detail:
-      through === undefined || !shot?.hit
+      through === undefined || !shot?.hits
         ? undefined
         : `Each hit deals ${shot.damage}, and ${through} gets past the armor.`,
     option(value) {
