@@ -54,7 +54,6 @@ export function Marker({
     >
       <svg viewBox="-20 -20 40 40" aria-hidden="true">
         {isFocus && <circle className="halo" r="25" />}
-        {isFocus && <Drawn rules={rules} place="focus" ship={ship} />}
         <g transform={`rotate(${facesLeft ? 180 : 0})`}>
           {status === "fighting" && <Drawn rules={rules} place="marker" ship={ship} />}
           <path className="hull" d={HULLS[side % HULLS.length]} transform={`scale(${0.85 + bulk * 0.8})`} />

@@ -5,7 +5,7 @@ import type { OptionsProps } from "./OptionCards.js";
 
 type Option = SeatField["options"][number];
 
-const MOST_PILLS = 12;
+export const MOST_PILLS = 12;
 const MOST_BARRED_ON_SHOW = 2;
 
 /** One row of a form, such as one weapon of a salvo. The picked option's cost is spelt out beneath it. */

@@ -8,9 +8,9 @@ import { onFirstClick } from "../ui/clicks.js";
 import { Failure } from "../ui/Failure.js";
 import { useShortcuts } from "../ui/useShortcuts.js";
 import { OptionCards } from "./OptionCards.js";
-import { OptionRow } from "./OptionRow.js";
+import { MOST_PILLS, OptionRow } from "./OptionRow.js";
 
-/** A prompt with more fields than this is a form, all in rows. */
+/** A prompt with more fields than this is a form, all in rows, unless it opens with a menu too long for a row. */
 const MOST_FIELDS_WITH_CARDS = 2;
 const MOST_CARDS = 24;
 
@@ -40,7 +40,7 @@ export function Question({ prompt, children }: { prompt: SeatQuestion; children:
   const open = fields.filter(({ options }) => options.length > 1);
   const major = open.filter((field) => !field.minor && (allowedIn(field) > 1 || open.length === 1));
   const minor = open.filter((field) => !major.includes(field));
-  const isForm = major.length > MOST_FIELDS_WITH_CARDS;
+  const isForm = major.length > MOST_FIELDS_WITH_CARDS && (major[0]?.options.length ?? 0) <= MOST_PILLS;
 
   function control(field: SeatField): JSX.Element {
     const index = fields.indexOf(field);
