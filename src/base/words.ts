@@ -45,6 +45,10 @@ export function listed(items: readonly string[], joiner: "and" | "or" = "and"): 
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
 
+export function dotted(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
 /** Rounding never turns a long shot into "0%" or a near thing into "100%". */
 export function percent(chance: number): string {
   if (chance > 1e-12 && chance < 0.0005) return "<0.1%";

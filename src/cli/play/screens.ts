@@ -1,4 +1,4 @@
-import { at } from "../../base/lists.js";
+import { at, sumOf } from "../../base/lists.js";
 import { percent, signed } from "../../base/words.js";
 import type { Value } from "../../engine/question.js";
 import type { Board } from "../../engine/view/board.js";
@@ -6,13 +6,15 @@ import type { OptionText } from "../../engine/view/presenter.js";
 import type { Prompt, QuestionPrompt, RollPrompt } from "../../engine/view/prompt.js";
 import { conditionText } from "../narrate.js";
 import { columns, paint } from "../terminal.js";
-import { numbered } from "./choices.js";
+import { type Numbered, numbered } from "./choices.js";
+
+const MOST_BARRED_ON_SHOW = 5;
 
 export const HELP = columns([
   ["Enter", "take the marked options, or have the dice rolled for you"],
   ["3  or  3 9", 'pick options by number; in a form, Enter or a final "ok" confirms'],
   ["3!", "take a barred option, as a ruling"],
-  ["more", "show a form's seldom-used fields"],
+  ["more", "show a form's seldom-used fields, and every barred option"],
   ["status", "show every ship and range"],
   ["auto", 'let the autopilot finish this turn; "auto all" finishes the battle'],
   ["u, undo", "take back your last move"],
@@ -31,6 +33,16 @@ function chanceText({ chance, chanceOf }: Pick<OptionText, "chance" | "chanceOf"
   return chance === null ? "odds unknown" : `${percent(chance)} ${chanceOf ?? ""}`;
 }
 
+/** Leaves out the minor fields that are untouched, and the barred options of a long menu. */
+function abridged(groups: Numbered[], values: readonly Value[]): Numbered[] {
+  return groups
+    .filter(({ field, index }) => !field.minor || field.options[0]?.value !== values[index])
+    .map((group) => {
+      const open = group.options.filter(({ bar, value }) => !bar || value === values[group.index]);
+      return group.options.length - open.length > MOST_BARRED_ON_SHOW ? { ...group, options: open } : group;
+    });
+}
+
 function questionText(
   prompt: QuestionPrompt,
   draft: readonly Value[] | undefined,
@@ -38,11 +50,9 @@ function questionText(
 ): string[] {
   const values = draft ?? prompt.suggestion.values;
   const groups = numbered(prompt);
-  const shown = groups.filter(
-    ({ field, index }) => showsAll || !field.minor || field.options[0]?.value !== values[index],
-  );
+  const shown = showsAll ? groups : abridged(groups, values);
   const options = shown.flatMap(({ field, index, options }) => [
-    ...(groups.length > 1 ? [paint(`  ${field.heading}`, "cyan")] : []),
+    ...(shown.length > 1 ? [paint(`  ${field.heading}`, "cyan")] : []),
     ...columns(
       options.map((option) => [
         `${option.value === values[index] ? "▸" : " "} ${String(option.number).padStart(2)}`,
@@ -52,7 +62,8 @@ function questionText(
       ]),
     ).map((line, place) => paint(line, at(options, place).bar && "dim")),
   ]);
-  const more = shown.length < groups.length ? ' "more" shows the rest of the form.' : "";
+  const size = (form: Numbered[]): number => sumOf(form, (group) => group.options.length);
+  const more = size(shown) < size(groups) ? ' "more" shows the rest.' : "";
   const hint = draft
     ? "Enter confirms the marked options."
     : `Enter takes the suggestion: ${prompt.suggestion.reason}.`;

@@ -49,7 +49,12 @@ export type FfgEvent =
   | (At<"hit"> & { damage: number; through: number; ion: boolean; total: number; threshold: number })
   | At<"flak">
   | At<"tractored">
-  | (By<"system strain"> & { strain: number; total: number; threshold: number })
+  | (By<"system strain"> & {
+      strain: number;
+      total: number;
+      threshold: number;
+      why?: "second maneuver" | "threat";
+    })
   | (By<"craft lost"> & { lost: number; left: number })
   | (By<"critical"> & { fault: FaultName | null })
   | (By<"component"> & { component: Component; weapon: string | null; until: number | null })

@@ -249,6 +249,7 @@ export const settingsSpec = entry({
   byTheBook: off(
     "The pilot also pays for a second pilot-only maneuver, and Evasive Maneuvers ends wholly with their next turn.",
   ),
+  bestZone: off("A small ship takes every attack on its strongest zone, and its pilot is not asked."),
   terrain: whole(0, 3).default(0).describe("Setback dice that debris or weather adds to Piloting checks."),
   atmosphere: off("The fight is in an atmosphere, where Major Hull Breach counts as Destabilized."),
   disableSmallCraft: off("A small unnamed craft past its hull threshold is disabled, not destroyed."),

@@ -1,8 +1,10 @@
 import { type JSX, useId } from "react";
+import { at } from "../../base/lists.js";
 import { capitalized } from "../../base/words.js";
 import type { SeatField } from "../../host/protocol.js";
 import { useShortcuts } from "../ui/useShortcuts.js";
 import { Chance } from "./Chance.js";
+import { footnoteOf } from "./footnote.js";
 
 export interface OptionsProps {
   field: SeatField;
@@ -18,6 +20,8 @@ interface OptionCardsProps extends OptionsProps {
 
 const MOST_ON_SHOW = 5;
 const NUMBER_KEYS = 9;
+/** With more than this, only the picked option is explained, so that the fields below stay in sight. */
+const MOST_EXPLAINED = 8;
 
 export function OptionCards(props: OptionCardsProps): JSX.Element {
   const { field, picked, onPick, suggested, alone } = props;
@@ -26,12 +30,13 @@ export function OptionCards(props: OptionCardsProps): JSX.Element {
   const barred = options.filter(({ bar }) => bar);
   const folded = options.length > MOST_ON_SHOW ? barred : [];
   const keyed = options.filter(({ bar }) => !bar).slice(0, NUMBER_KEYS);
+  const isMenu = options.length - barred.length > MOST_EXPLAINED;
   useShortcuts(Object.fromEntries(keyed.map(({ pick }, place) => [place + 1, () => onPick(pick)])));
 
   const card = (option: (typeof options)[number]): JSX.Element => {
     const { pick, label, detail, bar } = option;
     return (
-      <label key={pick} className="option" data-barred={bar && true}>
+      <label key={pick} className="option" data-barred={bar && true} title={isMenu ? detail : undefined}>
         <input
           type="radio"
           name={name}
@@ -54,7 +59,10 @@ export function OptionCards(props: OptionCardsProps): JSX.Element {
   return (
     <fieldset className="option-cards" data-alone={alone || undefined} data-type={field.type}>
       <legend className={alone ? "for-readers" : undefined}>{field.heading}</legend>
-      <div>{options.filter((option) => !folded.includes(option)).map(card)}</div>
+      <div data-menu={isMenu || undefined}>
+        {options.filter((option) => !folded.includes(option)).map(card)}
+      </div>
+      {isMenu && <small>{footnoteOf(at(options, picked))}</small>}
       {folded.length > 0 && (
         <details className="fold">
           <summary>Barred now, and why ({folded.length})</summary>

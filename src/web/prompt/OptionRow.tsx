@@ -1,6 +1,7 @@
 import { type JSX, useId } from "react";
-import { listed, percent } from "../../base/words.js";
+import { dotted, listed, percent } from "../../base/words.js";
 import type { SeatField } from "../../host/protocol.js";
+import { footnoteOf } from "./footnote.js";
 import type { OptionsProps } from "./OptionCards.js";
 
 type Option = SeatField["options"][number];
@@ -76,20 +77,9 @@ function oddsOf({ chance }: Option): string | undefined {
   return chance === null ? "?" : percent(chance);
 }
 
-function footnoteOf(option: Option): string {
-  const { bar, chance, chanceOf = "", detail } = option;
-  if (bar) return `Only as a ruling: ${bar.reason}.`;
-  const odds = chance === null ? "Odds unknown" : chance !== undefined && `${percent(chance)} ${chanceOf}`;
-  return dotted(odds, detail);
-}
-
 function barsOn(options: readonly Option[]): string {
   const reasons = new Set(options.flatMap(({ bar }) => bar?.reason ?? []));
   const barredBy = (reason: string): string[] =>
     options.filter(({ bar }) => bar?.reason === reason).map(({ label }) => label);
   return [...reasons].map((reason) => `Not ${listed(barredBy(reason), "or")}: ${reason}.`).join(" ");
-}
-
-function dotted(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(" · ");
 }

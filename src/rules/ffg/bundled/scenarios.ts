@@ -4,6 +4,7 @@ export const SCENARIOS = {
     rules: "ffg",
     title: "Two aces over the shipyard",
     range: "short",
+    settings: { bestZone: true },
     sides: [
       {
         name: "The defector",
@@ -17,6 +18,7 @@ export const SCENARIOS = {
     rules: "ffg",
     title: "Nothing to declare",
     range: "medium",
+    settings: { bestZone: true },
     sides: [
       {
         name: "The crew",
@@ -41,6 +43,7 @@ export const SCENARIOS = {
     rules: "ffg",
     title: "Breaking the siege of Carrow",
     range: "long",
+    settings: { bestZone: true },
     sides: [
       {
         name: "Relief fleet",

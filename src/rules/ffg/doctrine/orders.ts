@@ -5,6 +5,7 @@ import { shipOf } from "../../../engine/state.js";
 import type { Actor } from "../game.js";
 import type { ActivityName, TurnQuestion } from "../questions.js";
 import { NONE, type Ship, type State, type Turn } from "../state.js";
+import { readyMounts } from "../weapons.js";
 import type { Temper } from "./temper.js";
 
 export type Order = Suggestion<AnswerTo<TurnQuestion["input"]>>;
@@ -32,11 +33,14 @@ export class Situation implements Actor {
   }
 
   order(activity: ActivityName, reason: string, target?: Ship, weapon?: number): Order {
-    const [, targets, weapons] = this.question.input;
-    return {
-      answer: [activity, target?.id ?? at(targets.options, 0), weapon ?? at(weapons.options, 0)],
-      reason,
-    };
+    const [, targets] = this.question.input;
+    return { answer: [activity, target?.id ?? at(targets.options, 0), weapon ?? this.handyWeapon()], reason };
+  }
+
+  /** A person who picks Fire in place of the suggestion starts from this weapon. */
+  private handyWeapon(): number {
+    const { options } = this.question.input[2];
+    return options.find((index) => index !== NONE && readyMounts(this.ship, index) > 0) ?? at(options, 0);
   }
 
   /** The order, if the activity is open. */

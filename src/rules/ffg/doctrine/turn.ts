@@ -2,6 +2,7 @@
 import { at } from "../../../base/lists.js";
 import { isGunCrew, pilotOf } from "../crew.js";
 import { effectOn } from "../effects.js";
+import type { Plan } from "../game.js";
 import { costsTheCharacter } from "../round/allowance.js";
 import { isEmpty } from "../weapons.js";
 import { angleShields, chooseJob, isNeededAtTheGuns } from "./crew.js";
@@ -15,6 +16,12 @@ function reload(situation: Situation): Order | undefined {
     ? weapons.findIndex((weapon) => isEmpty(weapon) && weapon.reloads > 0)
     : -1;
   return index < 0 ? undefined : situation.order("reload", "the weapon is empty", undefined, index);
+}
+
+function aim(situation: Situation, { ship, target, weapon }: Plan): Order | undefined {
+  return at(ship.weapons, weapon).damage > 0 && situation.can("aim")
+    ? situation.order("aim", "a maneuver to spare before the shot", target, weapon)
+    : undefined;
 }
 
 function nextOrder(situation: Situation): Order | undefined {
@@ -36,11 +43,7 @@ function nextOrder(situation: Situation): Order | undefined {
   }
 
   if (!costsTheCharacter(situation, turn, "maneuver")) {
-    const wantsAim = shot !== undefined && at(ship.weapons, shot.weapon).damage > 0;
-    const maneuver =
-      reload(situation) ??
-      angleShields(situation) ??
-      (wantsAim ? situation.attempt("aim", "a maneuver to spare before the shot") : undefined);
+    const maneuver = reload(situation) ?? angleShields(situation) ?? (shot && aim(situation, shot));
     if (maneuver) return maneuver;
   }
   if (shot) return fire(situation, shot);

@@ -122,5 +122,5 @@ export function exert(actor: Actor, turn: Turn, takes: Effort, table: Table, per
   if (takes === "pilot maneuver") ship.pilotManeuvers++;
   if (takes === "pilot action") ship.pilotActed = true;
   perform();
-  strainSystems(state, ship, strain, table);
+  strainSystems(state, ship, strain, table, "second maneuver");
 }

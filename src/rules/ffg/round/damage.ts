@@ -32,7 +32,13 @@ export function strike(blow: Plan, damage: number, zone: number, table: Table): 
 }
 
 /** A minion group takes system strain as hull trauma. */
-export function strainSystems(state: State, ship: Ship, strain: number, table: Table): void {
+export function strainSystems(
+  state: State,
+  ship: Ship,
+  strain: number,
+  table: Table,
+  why?: "second maneuver" | "threat",
+): void {
   if (strain === 0 || !isAfloat(ship)) return;
   const craft = craftLeft(ship);
   const isGroup = ship.minions > 0;
@@ -40,7 +46,7 @@ export function strainSystems(state: State, ship: Ship, strain: number, table: T
   else ship.systemStrain += strain;
   const total = isGroup ? ship.hullTrauma : ship.systemStrain;
   const threshold = isGroup ? hullThreshold(ship) : strainThreshold(ship);
-  table.log({ type: "system strain", ship: ship.id, strain, total, threshold });
+  table.log({ type: "system strain", ship: ship.id, strain, total, threshold, why });
   countLosses(ship, craft, table);
   checkThresholds(state, ship, table);
 }

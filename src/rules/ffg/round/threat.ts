@@ -42,7 +42,7 @@ const SPENDS: Record<ThreatSpend, Spend> = {
   "system strain": {
     cost: 1,
     repeats: true,
-    buy: ({ state, ship }, table) => strainSystems(state, ship, 1, table),
+    buy: ({ state, ship }, table) => strainSystems(state, ship, 1, table, "threat"),
   },
   "lose speed": {
     cost: 1,

@@ -52,6 +52,6 @@ export function struckZone(plan: Plan, table: Table): number {
     return target.visibility === "known" && hasEvenShields(target) ? 0 : pickZone(plan, "strike", table);
   }
   if (isCapital(target)) return zoneToward(target, ship);
-  if (hasEvenShields(target)) return 0;
+  if (plan.state.settings.bestZone || hasEvenShields(target)) return strongestZone(target);
   return pickZone({ ...plan, ship: target, place: pilotOf(target) ?? 0 }, "defend", table);
 }

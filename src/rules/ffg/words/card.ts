@@ -1,6 +1,6 @@
 // A ship at a glance.
 import { clamp } from "../../../base/lists.js";
-import { capitalized, plural, signed } from "../../../base/words.js";
+import { capitalized, dotted, plural, signed } from "../../../base/words.js";
 import { shipOf } from "../../../engine/state.js";
 import type { Effect as Badge, Card, Track } from "../../../engine/view/presenter.js";
 import type { Sight } from "../../../engine/view/sight.js";
@@ -18,7 +18,7 @@ import {
 import { type Effect, type EffectKind, type Expiry, NONE, type Ship, type State } from "../state.js";
 import type { Zone } from "../tables.js";
 import { readyMounts } from "../weapons.js";
-import { dotted, faultName, officerNote, outageName, personName, weaponNote, zoneName } from "./phrases.js";
+import { faultName, officerNote, outageName, personName, weaponNote, zoneName } from "./phrases.js";
 
 /** What the browser draws. Figures that the viewer does not know are null. */
 export interface Diagram {

@@ -101,6 +101,7 @@ function hit({ target, damage, through, ion, total, threshold }: EventOf<"hit">,
 
 const STRAINS = {
   "second maneuver": "for a second maneuver",
+  threat: "from the roll's Threat",
   jolt: "from the jolt",
   fire: "from the fire",
   "no air": "for want of air",
@@ -168,7 +169,8 @@ export const narration: Presenter<Ffg>["narration"] = {
   tractored: ({ ship, target }, sight) =>
     `${sight.name(ship)} holds ${sight.name(target)} in a tractor beam.`,
   "system strain": inside(
-    ({ strain, total, threshold }, name) => `${name} takes ${strain} system strain (${total}/${threshold}).`,
+    ({ strain, total, threshold, why }, name) =>
+      `${name} takes ${strain} system strain${why ? ` ${STRAINS[why]}` : ""} (${total}/${threshold}).`,
   ),
   "craft lost": ({ ship, lost, left }, sight) =>
     sight.recognizes(ship)

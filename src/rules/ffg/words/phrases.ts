@@ -1,5 +1,5 @@
 import { at } from "../../../base/lists.js";
-import { capitalized } from "../../../base/words.js";
+import { capitalized, dotted } from "../../../base/words.js";
 import type { Sight } from "../../../engine/view/sight.js";
 import { characterAt, isStanding } from "../crew.js";
 import type { Symbols } from "../questions.js";
@@ -12,10 +12,6 @@ export function bandName(band: number): string {
 
 export function zoneName(zone: number): Zone {
   return at(ZONES, zone);
-}
-
-export function dotted(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(" · ");
 }
 
 export function qualityNames({ qualities }: Weapon): string[] {

@@ -1,5 +1,5 @@
 import { at } from "../../../base/lists.js";
-import { capitalized, plural } from "../../../base/words.js";
+import { capitalized, dotted, plural } from "../../../base/words.js";
 import type { Value } from "../../../engine/question.js";
 import { shipOf } from "../../../engine/state.js";
 import type { OptionText, Presenter, PromptText } from "../../../engine/view/presenter.js";
@@ -16,7 +16,7 @@ import { NONE, type Ship, type State } from "../state.js";
 import type { Component } from "../tables.js";
 import { batteryOf, mountsIn, pastArmor } from "../weapons.js";
 import { COMPONENT_HELP, FAULT_HELP, SPEND_HELP } from "./help.js";
-import { bandName, dotted, faultName, personName, symbolsName, weaponNote, zoneName } from "./phrases.js";
+import { bandName, faultName, personName, symbolsName, weaponNote, zoneName } from "./phrases.js";
 import { turnPrompt } from "./turn.js";
 
 function personOption(id: Value, state: State, sight: Sight): OptionText {

@@ -1,6 +1,6 @@
 // The prompt for a character's turn: each activity with its cost and its odds.
 import { at } from "../../../base/lists.js";
-import { capitalized, plural } from "../../../base/words.js";
+import { capitalized, dotted, plural } from "../../../base/words.js";
 import { poolText } from "../../../dice/narrative/notation.js";
 import { poolOf } from "../../../dice/narrative/pool.js";
 import type { AnswerTo } from "../../../engine/question.js";
@@ -22,7 +22,7 @@ import { bandBetween } from "../ship.js";
 import { NONE, type State, type Turn } from "../state.js";
 import { pastArmor } from "../weapons.js";
 import { ACTIVITY_HELP } from "./help.js";
-import { bandName, dotted, personName, weaponNote } from "./phrases.js";
+import { bandName, personName, weaponNote } from "./phrases.js";
 
 type Draft = AnswerTo<TurnQuestion["input"]>;
 
