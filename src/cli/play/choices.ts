@@ -1,6 +1,6 @@
 // How a person at the terminal names the options of a prompt.
 import { InputError } from "../../base/errors.js";
-import { at } from "../../base/lists.js";
+import { at, countOf } from "../../base/lists.js";
 import { findWord, quoted } from "../../base/words.js";
 import type { Value } from "../../engine/question.js";
 import type { FieldView, OptionView, QuestionPrompt } from "../../engine/view/prompt.js";
@@ -25,17 +25,23 @@ export function numbered({ fields }: QuestionPrompt): Numbered[] {
     }));
 }
 
+/** With one field in use there is nothing else to look over. */
+export function hasOneChoice(prompt: QuestionPrompt): boolean {
+  return countOf(numbered(prompt), ({ field }) => !field.idle) === 1;
+}
+
 export interface Choices {
   values: readonly Value[];
   waive: boolean;
-  /** The answer is complete, not a change to be looked over first. */
+  /** They said that the answer is complete, and not a change to be looked over first. */
   confirmed: boolean;
 }
 
 /** "3", "3 9", an option's label, or "3!" to overrule a bar. A form is confirmed by an empty line or a final "ok". */
 export function readChoices(line: string, prompt: QuestionPrompt, draft: readonly Value[]): Choices {
-  const groups = numbered(prompt);
-  const all = groups.flatMap(({ index, options }) => options.map((option) => ({ ...option, index })));
+  const all = numbered(prompt).flatMap(({ index, options }) =>
+    options.map((option) => ({ ...option, index })),
+  );
   const named = all.find(({ label }) => findWord(line, [label]));
   const words = named && !/^\d+$/.test(line) ? [String(named.number)] : line.split(/[\s,]+/).filter(Boolean);
   const saidOk = words.at(-1)?.toLowerCase() === "ok";
@@ -54,5 +60,5 @@ export function readChoices(line: string, prompt: QuestionPrompt, draft: readonl
     values[option.index] = option.value;
   }
   const waive = all.some(({ bar, index, value }) => bar && at(values, index) === value);
-  return { values, waive, confirmed: words.length === 0 || saidOk || groups.length === 1 };
+  return { values, waive, confirmed: words.length === 0 || saidOk };
 }

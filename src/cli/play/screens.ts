@@ -49,7 +49,7 @@ function questionText(
   showsAll: boolean,
 ): string[] {
   const values = draft ?? prompt.suggestion.values;
-  const groups = numbered(prompt);
+  const groups = numbered(prompt).filter(({ field }) => !field.idle);
   const shown = showsAll ? groups : abridged(groups, values);
   const options = shown.flatMap(({ field, index, options }) => [
     ...(shown.length > 1 ? [paint(`  ${field.heading}`, "cyan")] : []),

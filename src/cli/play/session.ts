@@ -11,7 +11,7 @@ import { Sight, type Viewer } from "../../engine/view/sight.js";
 import { summaryOf } from "../../engine/view/summary.js";
 import { fleetText, logText, verdict } from "../narrate.js";
 import { paint, print, warn } from "../terminal.js";
-import { readChoices } from "./choices.js";
+import { hasOneChoice, readChoices } from "./choices.js";
 import { HELP, promptText, statusText } from "./screens.js";
 
 /** One sitting at the terminal. It reads whole lines, so a script can play as well as a person. */
@@ -115,10 +115,11 @@ export class Session {
     } else if (request.type === "roll") {
       battle.enterDice(request.key, line);
     } else {
-      const prompt = this.#promptFor(request);
+      const prompt = this.#promptFor(request, this.#draft);
       if (prompt.type !== "question") return;
       const { values, waive, confirmed } = readChoices(line, prompt, this.#draft ?? prompt.suggestion.values);
-      if (!confirmed) {
+      const changed = this.#promptFor(request, values);
+      if (!confirmed && changed.type === "question" && !hasOneChoice(changed)) {
         this.#draft = values;
         this.#ask();
         return;
@@ -151,7 +152,7 @@ export class Session {
     const { rules, seed, state, log, requests } = this.battle;
     const [request] = requests;
     if (request) {
-      print(promptText(this.#promptFor(request), this.#draft, this.#showsAll));
+      print(promptText(this.#promptFor(request, this.#draft), this.#draft, this.#showsAll));
       return;
     }
     const next = state.outcome ? "Enter leaves, and u takes back the last move." : "Enter plays on.";
@@ -163,11 +164,9 @@ export class Session {
     ]);
   }
 
-  #promptFor(request: Request): Prompt {
+  #promptFor(request: Request, values: readonly Value[] | undefined): Prompt {
     const draft =
-      request.type === "question" && this.#draft
-        ? answerFrom(request.question.input, this.#draft)
-        : undefined;
+      request.type === "question" && values ? answerFrom(request.question.input, values) : undefined;
     return promptFor(this.battle.rules, this.battle.state, request, this.#viewer, draft);
   }
 

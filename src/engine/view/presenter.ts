@@ -20,8 +20,10 @@ export interface PromptText<A = unknown> {
   option(value: Value, index: number, draft: A): OptionText;
   /** A field's heading, where its `name` says too little. */
   heading?(field: Field, index: number): string;
-  /** A field that is seldom changed, or that the rest of the form makes idle. A screen may fold it away. */
-  isMinor?(index: number, draft: A): boolean;
+  /** A field that is seldom changed. A screen may fold it away. */
+  isMinor?(index: number): boolean;
+  /** A field that counts for nothing while the others are as they are, such as the weapon of a maneuver. */
+  isIdle?(index: number, draft: A): boolean;
 }
 
 export interface Track {

@@ -32,6 +32,8 @@ export interface FieldView {
   options: OptionView[];
   /** Seldom changed, so a screen may fold it away. A field with one option need not be shown at all. */
   minor: boolean;
+  /** It counts for nothing while the other fields are as they are, so a screen leaves it out. */
+  idle: boolean;
 }
 
 interface Asked {
@@ -93,7 +95,8 @@ export function promptFor(
   const fields = fieldsOf(question.input).map((field, index) => ({
     heading: text.heading?.(field, index) ?? capitalized(field.name),
     type: field.type,
-    minor: text.isMinor?.(index, draft ?? suggestion.answer) ?? false,
+    minor: text.isMinor?.(index) ?? false,
+    idle: text.isIdle?.(index, draft ?? suggestion.answer) ?? false,
     options: candidatesOf(field).map((option) => ({
       ...option,
       ...text.option(option.value, index, draft ?? suggestion.answer),
@@ -120,7 +123,7 @@ export function answerText(rules: Ruleset, state: State, question: Question, ans
   );
   const fields = fieldsOf(question.input);
   const labels = valuesOf(answer).flatMap((value, index) =>
-    offersChoice(at(fields, index)) && !text.isMinor?.(index, answer)
+    offersChoice(at(fields, index)) && !text.isMinor?.(index) && !text.isIdle?.(index, answer)
       ? text.option(value, index, answer).label
       : [],
   );

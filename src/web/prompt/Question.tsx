@@ -1,6 +1,6 @@
 import { type JSX, type ReactNode, useState } from "react";
 import { countOf } from "../../base/lists.js";
-import { capitalized, listed } from "../../base/words.js";
+import { capitalized, dotted } from "../../base/words.js";
 import type { SeatField, SeatQuestion } from "../../host/protocol.js";
 import { useLive } from "../live/Live.js";
 import { useCommands } from "../live/useCommands.js";
@@ -37,7 +37,7 @@ export function Question({ prompt, children }: { prompt: SeatQuestion; children:
   const answer = (waive: boolean): Promise<void> => send({ type: "answer", request, picks, waive });
   useShortcuts({ Enter: () => answer(isRuling) });
 
-  const open = fields.filter(({ options }) => options.length > 1);
+  const open = fields.filter(({ options, idle }) => options.length > 1 && !idle);
   const major = open.filter((field) => !field.minor && (allowedIn(field) > 1 || open.length === 1));
   const minor = open.filter((field) => !major.includes(field));
   const isForm = major.length > MOST_FIELDS_WITH_CARDS && (major[0]?.options.length ?? 0) <= MOST_PILLS;
@@ -52,8 +52,8 @@ export function Question({ prompt, children }: { prompt: SeatQuestion; children:
     );
   }
 
-  const suggested = isForm ? [] : major;
-  const suggestedLabels = listed(suggested.map((field) => pickedIn(field, suggestion.picks)?.label ?? ""));
+  const suggested = isForm ? [] : major.filter((field) => !prompt.fields[fields.indexOf(field)]?.idle);
+  const suggestedLabels = dotted(...suggested.map((field) => pickedIn(field, suggestion.picks)?.label));
   return (
     <>
       <div className="dock-body">

@@ -124,7 +124,7 @@ export function endTurn(state: State, { ship, place }: Turn): void {
   state.turn = null;
 }
 
-function turnQuestion(actor: Actor, turn: Turn): TurnQuestion {
+export function turnQuestion(actor: Actor, turn: Turn): TurnQuestion {
   const { state, ship, place } = actor;
   const foes = foesOf(state, ship);
   const allowance = allowanceOf(actor, turn);

@@ -155,7 +155,7 @@ export const prompts: Presenter<Ffg>["prompts"] = {
 
   component: ({ target }, state, sight) => ({
     title: `Which of ${sight.name(target)}'s components is hit?`,
-    isMinor: (index, [component]) => index === 1 && component !== "weapon",
+    isIdle: (index, [component]) => index === 1 && component !== "weapon",
     option(value, index) {
       if (index === 0)
         return { label: capitalized(String(value)), detail: COMPONENT_HELP[value as Component] };

@@ -118,7 +118,7 @@ export function turnPrompt(question: TurnQuestion, state: State, sight: Sight): 
   return {
     title: `What does ${personName(ship, turn.place, sight)} do?`,
     detail: whatIsLeft(turn),
-    isMinor: (index, [name]) =>
+    isIdle: (index, [name]) =>
       (index === TARGET && !ACTIVITIES[name].needsTarget) ||
       (index === WEAPON && !ACTIVITIES[name].needsWeapon),
     option(value, index, draft) {

@@ -1,0 +1,116 @@
+import { describe, expect, test } from "vitest";
+import { AFT, battle, duel, FORE, gun, hitsOf, offered, pool } from "./support.js";
+
+const capital = (keys = {}) => ({
+  silhouette: 6,
+  hull: 80,
+  weapons: [gun({ damage: 10, count: 5 })],
+  ...keys,
+});
+const broadside = (red = {}, blue = {}) => duel({ red: capital(red), blue: capital(blue) });
+
+describe("Concentrated Barrage", () => {
+  test("five guns of damage 10, one net success, bonus bought: 16 before armor, and all five have fired", () => {
+    const { turn } = broadside();
+    const seen = turn("Red", 1).does("concentrated barrage", { roll: "1s 2a", buy: ["concentrate"] });
+    expect(seen.events.find(({ type }) => type === "hit")).toMatchObject({ damage: 16, through: 13 });
+    expect(seen.questions.at(-1).input.options).not.toContain("concentrate");
+    expect(turn("Red").bar("fire")).toContain("has fired");
+  });
+
+  test.each([
+    [{ weapons: [gun()] }, {}, "two or more ready weapons"],
+    [{ weapons: [gun({ arcs: ["fore"] }), gun({ arcs: ["aft"] })] }, {}, "two or more ready weapons"],
+    [{ weapons: [gun(), gun({ damage: 7 })] }, {}, "two or more ready weapons"],
+    [{ currentSpeed: 4 }, {}, "speed 3 or less"],
+    [{}, { silhouette: 4 }, "target must be of silhouette 5"],
+  ])("it is barred for %j against %j", (red, blue, reason) => {
+    expect(broadside(red, blue).turn("Red", 1).bar("concentrated barrage")).toContain(reason);
+  });
+
+  test("a ship of silhouette 4 has no barrages", () => {
+    expect(broadside({ silhouette: 4 }).turn("Red", 1).bar("concentrated barrage")).toContain(
+      "silhouette 5 or more",
+    );
+  });
+
+  test("the bonus goes to one hit only", () => {
+    const { turn } = broadside({ weapons: [gun({ damage: 10, count: 5, qualities: ["Linked 1"] })] });
+    const buy = ["concentrate", "linked hit"];
+    expect(hitsOf(turn("Red", 1).does("concentrated barrage", { roll: "1s 3a", buy }))).toEqual([13, 8]);
+  });
+});
+
+describe("Overwhelming Barrage", () => {
+  function squadron(count) {
+    const fight = battle({
+      Red: { Red: capital({ weapons: [gun({ damage: 10, count })] }) },
+      Blue: {
+        Blue: capital(),
+        Peer: capital(),
+        Giant: capital({ silhouette: 7 }),
+        Small: capital({ silhouette: 5 }),
+        Far: capital(),
+      },
+    });
+    fight.setRange("short", "Blue", "Peer");
+    fight.setRange("medium", "Blue", "Far");
+    return fight;
+  }
+  const traumas = ({ state }) => state.ships.slice(1).map(({ hullTrauma }) => hullTrauma);
+
+  test.each([
+    [9, ["overwhelm"], [9, 9, 0, 0, 0]],
+    [9, ["overwhelm", "overwhelm"], [9, 9, 9, 0, 0]],
+    [10, ["overwhelm"], [9, 9, 9, 0, 0]],
+    [40, ["overwhelm"], [9, 9, 9, 0, 0]],
+  ])("%i guns and %j hit ships within short range that are no smaller, once each", (count, buy, expected) => {
+    const fight = squadron(count);
+    fight.turn("Red", 1).does("overwhelming barrage", { at: "Blue", roll: `2s ${buy.length}a`, buy });
+    expect(traumas(fight)).toEqual(expected);
+  });
+
+  test("a miss reaches nobody", () => {
+    const seen = squadron(9).turn("Red", 1).does("overwhelming barrage", { at: "Blue", roll: "2a" });
+    expect(offered(seen)).not.toContain("overwhelm");
+  });
+});
+
+describe("Blanket Barrage", () => {
+  function blanket(roll, { blue = {}, weapons = [gun({ damage: 9, count: 4 })], answers = {} } = {}) {
+    const fight = duel({ red: capital({ weapons }), blue: { weapons: [gun({ count: 2 })], ...blue } });
+    return { ...fight, laid: fight.turn("Red", 1).does("blanket barrage", { roll, answers }) };
+  }
+
+  test.each([
+    ["none", "1d"],
+    ["1s 1a", "1c"],
+    ["1s 2a", "1c 1d"],
+    ["1s 4a", "2c"],
+  ])("an Average check that rolls %s makes a fighter's Easy shot %s", (roll, difficulty) => {
+    const { laid, shot, turn } = blanket(roll);
+    expect(pool(laid)).toBe("3p 2a 2d");
+    expect(pool(shot("Blue", "none"))).toBe(`3p 2a ${difficulty}`);
+    expect(turn("Red").bar("fire")).toContain("has fired");
+  });
+
+  test("2 Threat are a hit for half damage rounded up, and a Despair one for full, both less armor", () => {
+    expect(hitsOf(blanket("1s").shot("Blue", "2t"))).toEqual([5 - 3]);
+    expect(hitsOf(blanket("1s").shot("Blue", "1 despair"))).toEqual([9 - 3]);
+  });
+
+  test("it lasts through the gunner's next turn", () => {
+    const { shot, turn, endRound } = blanket("1s");
+    endRound();
+    expect(pool(shot("Blue", "none"))).toBe("3p 2a 1c");
+    turn("Red", 1);
+    expect(pool(shot("Blue", "none"))).toBe("3p 2a 1d");
+  });
+
+  test("it does nothing to a capital ship, or in an arc that it leaves out", () => {
+    expect(pool(blanket("1s", { blue: { silhouette: 5 } }).shot("Blue", "none"))).toBe("3p 2a 2d");
+    const weapons = [gun({ arcs: ["fore"] }), gun({ arcs: ["aft"] })];
+    expect(pool(blanket("1s", { weapons, answers: { arc: [AFT] } }).shot("Blue", "none"))).toBe("3p 2a 1d");
+    expect(pool(blanket("1s", { weapons, answers: { arc: [FORE] } }).shot("Blue", "none"))).toBe("3p 2a 1c");
+  });
+});

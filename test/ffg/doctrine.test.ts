@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { battle, duel, expert, gun } from "./support.js";
+
+const STANDARD = { doctrine: "standard" };
+
+/** The activities that the autopilot picks in one character's turn, with every roll a plain failure. */
+function turnOf(fight, name, place = 0, dice = {}) {
+  fight.turn(name, place);
+  const { prompts } = fight.play({ dice, until: ({ turn }) => turn === null });
+  return prompts.filter(({ kind }) => kind === "turn").map(({ suggestion }) => suggestion.values[0]);
+}
+
+const bought = ({ events }) => events.filter(({ type }) => type === "spent").map(({ spend }) => spend);
+
+test("a crew shares out its jobs: the gunner fires, and the best mechanic gets the one hull repair", () => {
+  const crew = [
+    { name: "Ann", role: "pilot", piloting: 2 },
+    { name: "Bo", role: "gunner", gunnery: 2 },
+    expert("Cy", "engineer"),
+  ];
+  const fight = duel({ red: { ...STANDARD, silhouette: 4, crew, hullTrauma: 12 } });
+  expect(turnOf(fight, "Red", 0, { "Fire Discipline": ["none"] })).not.toContain("repair hull");
+  expect(turnOf(fight, "Red", 1, { attack: ["none"] })).toEqual(["aim", "fire", "end turn"]);
+  expect(turnOf(fight, "Red", 2, { "Damage Control": ["none"] })).toContain("repair hull");
+});
+
+test("a capital ship fires a Concentrated Barrage at another, and a Blanket Barrage at a swarm", () => {
+  const red = { ...STANDARD, silhouette: 6, weapons: [gun({ count: 6 })] };
+  expect(turnOf(duel({ red, blue: { silhouette: 6 } }), "Red", 1, { attack: ["none"] })).toContain(
+    "concentrated barrage",
+  );
+  const swarmed = battle({ Red: { Red: red }, Blue: { Blue: { count: 3 } } });
+  expect(turnOf(swarmed, "Red", 1, { "Blanket Barrage": ["none"] })).toContain("blanket barrage");
+});
+
+test("it buys the hit that does most harm, and no critical hit that would do nothing", () => {
+  const linked = { ...STANDARD, weapons: [gun({ qualities: ["Linked 1"] })] };
+  expect(bought(duel({ red: linked }).shot("Red", "1s 2a"))).toEqual(["linked hit"]);
+  const keen = { ...STANDARD, weapons: [gun({ critical: 1 })] };
+  const spends = bought(duel({ red: keen, blue: { minions: 3 } }).shot("Red", "1s 2a"));
+  expect(spends).toEqual(["critical hit", "boost next ally"]);
+});
+
+test("a ship whose guns are out of range closes, and one with no guns runs", () => {
+  const red = { ...STANDARD, currentSpeed: 5, weapons: [gun({ range: "close" })] };
+  expect(turnOf(duel({ red, range: "medium" }), "Red", 0, { attack: ["none"] })).toContain("close in");
+  const unarmed = duel({ red: { ...STANDARD, weapons: [] }, blue: { speed: 2 } });
+  expect(turnOf(unarmed, "Red", 0, { "Damage Control": ["none"] })[0]).toBe("pull away");
+});
+
+test("a sentry fires and does nothing else", () => {
+  expect(turnOf(duel(), "Red", 0, { attack: ["1s 4a"] })).toEqual(["fire", "end turn"]);
+});

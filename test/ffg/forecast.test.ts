@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { forecast, readScenario } from "../../src/index.js";
+
+// The successes on each face, from the dice themselves.
+const ABILITY = [0, 1, 1, 2, 0, 0, 1, 0];
+const DIFFICULTY = [0, -1, -2, 0, 0, 0, 0, -1];
+
+const totals = (...dice) =>
+  dice.reduce((sums, faces) => sums.flatMap((sum) => faces.map((face) => sum + face)), [0]);
+const share = (cases, counts) => cases.filter(counts).length / cases.length;
+
+/** Any hit destroys either craft. Red rolls 3 Ability dice and Blue 2, against Average, and Blue wins initiative ties. */
+function exactly() {
+  const [red, blue] = [3, 2].map((count) =>
+    share(totals(...Array(count).fill(ABILITY), DIFFICULTY, DIFFICULTY), (net) => net > 0),
+  );
+  // A success is worth more than any number of Advantage, so one number ranks a face.
+  const RANKS = [0, 100, 100, 200, 1, 1, 101, 2];
+  const AGAINST = RANKS.map((rank) => -rank);
+  const goesFirst = share(totals(RANKS, RANKS, RANKS, AGAINST, AGAINST), (lead) => lead > 0);
+  const bothMiss = (1 - red) * (1 - blue);
+  return (goesFirst * red + (1 - goesFirst) * (1 - blue) * red) / (1 - bothMiss);
+}
+
+test("a forecast of two sentries agrees with the exact chance", () => {
+  const side = (name, characteristic, players) => ({
+    name,
+    players,
+    doctrine: "sentry",
+    ships: [
+      {
+        name,
+        silhouette: 3,
+        speed: 0,
+        hull: 1,
+        strain: 1,
+        competence: { characteristic, ranks: 0 },
+        weapons: ["light laser cannon"],
+      },
+    ],
+  });
+  const battles = 10_000;
+  const scenario = readScenario({
+    rules: "ffg",
+    range: "close",
+    sides: [side("Red", 3, false), side("Blue", 2, true)],
+  });
+  const { winRate } = forecast(scenario, { battles, seed: 1 }).sides[0];
+  const expected = exactly();
+  expect(Math.abs(winRate - expected)).toBeLessThan(4 * Math.sqrt((expected * (1 - expected)) / battles));
+});

@@ -1,0 +1,141 @@
+import { barsAgainst } from "../../src/engine/autopilot.js";
+import { barOn } from "../../src/engine/question.js";
+import { beginTurn, endTurn, turnQuestion } from "../../src/rules/ffg/round/turn.js";
+import { rehearse } from "../support/rehearsal.js";
+
+export const [FORE, AFT, PORT, STARBOARD] = [0, 1, 2, 3];
+export const [CLOSE, SHORT, MEDIUM, LONG, EXTREME] = [0, 1, 2, 3, 4];
+export const NONE = -1;
+
+export const gun = (keys = {}) => ({ name: "gun", damage: 6, critical: 3, range: "extreme", ...keys });
+
+/** Someone who rolls 3 Proficiency and 2 Ability dice for everything, so that a test can ask for any result. */
+export function expert(name, role, keys = {}) {
+  const characteristics = { brawn: 5, agility: 5, intellect: 5, cunning: 5, willpower: 5, presence: 5 };
+  const skills = "piloting gunnery mechanics computers astrogation perception leadership athletics".split(
+    " ",
+  );
+  return {
+    name,
+    role,
+    ...characteristics,
+    ...Object.fromEntries(skills.map((skill) => [skill, 3])),
+    ...keys,
+  };
+}
+
+const PLAIN = { silhouette: 3, speed: 5, armor: 3, hull: 20, strain: 20, weapons: [gun()] };
+
+/** Sides of plain sentries, as `{ Side: { Ship: keys } }`, before initiative. The first side is the players'. */
+export function lineUp(sides, { range = "close", settings = {} } = {}) {
+  return rehearse({
+    rules: "ffg",
+    range,
+    settings,
+    sides: Object.entries(sides).map(([name, ships], index) => ({
+      name,
+      players: index === 0,
+      doctrine: "sentry",
+      ships: Object.entries(ships).map(([name, keys]) => ({
+        name,
+        ...PLAIN,
+        ...(!keys.crew && { competence: { characteristic: 5, ranks: 3 } }),
+        ...keys,
+      })),
+    })),
+  });
+}
+
+/** A battle with no initiative order, in which a test gives a turn to whoever it likes. */
+export function battle(sides, options = {}) {
+  const fight = lineUp(sides, options);
+  const { rules, state, ship } = fight;
+  state.rolled = state.ships.length;
+  const step = (dice = {}, answers = {}) => fight.play({ dice, answers, until: () => true });
+  const endAnyTurn = () => state.turn && endTurn(state, state.turn);
+
+  function turn(name, place = 0) {
+    endAnyTurn();
+    const actor = { state, ship: ship(name), place };
+    state.slots = [{ ship: actor.ship.id, success: 0, advantage: 0, status: "taken" }];
+    beginTurn(actor, 0, undefined);
+
+    const question = () => turnQuestion(actor, state.turn);
+    const answer = (activity, { at, weapon }) => {
+      const [, targets, weapons] = question().input;
+      return [activity, at ? ship(at).id : targets.options[0], weapon ?? weapons.options[0]];
+    };
+    return {
+      /** One maneuver or action. `roll` is the dice for its check, and `buy` what its Advantage is spent on. */
+      does(activity, { at, weapon, roll, buy = [], dice = {}, answers = {} } = {}) {
+        const purpose = PURPOSES[activity] ?? "attack";
+        return step(
+          { ...(roll && { [purpose]: [roll] }), ...dice },
+          { turn: [answer(activity, { at, weapon })], advantage: buy, ...answers },
+        );
+      },
+      /** Why they may not, if they may not. */
+      bar: (activity, keys = {}) =>
+        (
+          barOn(question().input[0], activity) ??
+          barsAgainst(rules, state, question(), answer(activity, keys))[0]
+        )?.reason,
+    };
+  }
+
+  return {
+    ...fight,
+    red: ship("Red"),
+    blue: ship("Blue"),
+    turn,
+    step,
+    range: (one = "Red", other = "Blue") => rules.rangeBetween(state, ship(one), ship(other)),
+    setRange: (band, one = "Red", other = "Blue") => rules.setRange(state, ship(one), ship(other), band),
+    /** One attack on a turn of its own. */
+    shot: (name, roll, keys = {}) => turn(name).does("fire", { roll, ...keys }),
+    endRound(dice = {}, answers = {}) {
+      endAnyTurn();
+      state.slots = [];
+      return fight.play({ dice, answers });
+    },
+  };
+}
+
+export function duel({ red = {}, blue = {}, ...options } = {}) {
+  return battle({ Red: { Red: red }, Blue: { Blue: blue } }, options);
+}
+
+const PURPOSES = {
+  "repair strain": "Damage Control",
+  "repair hull": "Damage Control",
+  "repair critical": "Damage Control",
+  "manual repairs": "Manual Repairs",
+  restart: "emergency restart",
+  "gain the advantage": "Gain the Advantage",
+  "break free": "breaking free",
+  "plot course": "Plot Course",
+  copilot: "Copilot",
+  jam: "Jamming",
+  "break jamming": "breaking the jamming",
+  "boost shields": "Boost Shields",
+  "fire discipline": "Fire Discipline",
+  scan: "Scan the Enemy",
+  slice: "Slice Enemy's Systems",
+  spoof: "Spoof Missiles",
+  jump: "plotting a jump",
+  "blanket barrage": "Blanket Barrage",
+};
+
+/** The first roll's pool, in the notation of `broadside odds`: "3p 2a 2d". */
+export function pool({ rolls: [{ dice }] }) {
+  return ["proficiency", "ability", "boost", "challenge", "difficulty", "setback"]
+    .map((kind) => [dice.filter((name) => name === kind).length, kind[0]])
+    .flatMap(([count, letter]) => (count > 0 ? count + letter : []))
+    .join(" ");
+}
+
+/** What the first question of a kind offered. */
+export const offered = (seen, kind = "advantage") => seen.question(kind)?.input.options ?? [];
+
+export const hitsOf = ({ events }) =>
+  events.filter(({ type }) => type === "hit").map(({ through }) => through);
