@@ -95,6 +95,25 @@ const SECTIONS = {
       );
     }
   },
+
+  odds() {
+    head("Exact FFG odds, uncached", "Convolution", "Broadside", "Gain (least 5×)", "Checksum");
+    const POOLS = { 8: "2a 2p 1b 2d 1s", 15: "3a 3p 2b 3d 2c 2s", 24: "4a 4p 4b 4d 4c 4s" };
+    for (const [dice, roll] of Object.entries(POOLS)) {
+      const calls = Math.ceil((SCALE * 4e5) / dice ** 2.5);
+      const [plain, ours] = ["convolution", "oddsOfPool"].map((method) =>
+        measure("odds", { roll, method, calls }),
+      );
+      const cell = ({ microseconds }) => `${whole(microseconds)} µs`;
+      row(
+        `${dice} dice`,
+        cell(plain),
+        cell(ours),
+        atLeast(plain.microseconds / ours.microseconds, 5),
+        agreed(plain, ours),
+      );
+    }
+  },
 };
 
 const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
