@@ -69,6 +69,13 @@ describe("what may fire", () => {
     expect(turn("Red", 1).bar("fire", { weapon: 0 })).toBeUndefined();
   });
 
+  test("unnamed gunners keep to an entry each", () => {
+    const { turn } = duel({ red: { silhouette: 4, weapons: [gun({ count: 2 }), gun()] } });
+    turn("Red", 1).does("fire", { weapon: 0, roll: "none" });
+    expect(turn("Red", 2).bar("fire", { weapon: 0 })).toContain("one unnamed gunner");
+    expect(turn("Red", 0).bar("fire", { weapon: 0 })).toBeUndefined();
+  });
+
   test("Slow-Firing 2, fired in round 1, is ready in round 4", () => {
     const { turn, shot, endRound } = having("Slow-Firing 2");
     shot("Red", "none");

@@ -1,5 +1,7 @@
 // Which guns can fire, and at what.
 import { at, sumOf } from "../../base/lists.js";
+import { isGunCrew } from "./crew.js";
+import type { Actor } from "./game.js";
 import { armorOf, bandBetween, isCapital, isOut, zoneToward } from "./ship.js";
 import { NONE, type Ship, type State, type Weapon } from "./state.js";
 import { PERSONAL_SCALE } from "./tables.js";
@@ -18,6 +20,16 @@ export function readyMounts(ship: Ship, index: number): number {
   let ready = weapon.count;
   for (const { mounts } of weapon.resting) ready -= mounts;
   return Math.max(0, weapon.qualities["Limited Ammo"] > 0 ? Math.min(ready, weapon.ammo) : ready);
+}
+
+/** There is one unnamed gunner for each entry, so none of them can fire an entry that has fired this round. */
+export function hasHadItsGunner({ state, ship, place }: Actor, index: number): boolean {
+  const { resting, qualities } = at(ship.weapons, index);
+  return resting.at(-1)?.until === state.round + qualities["Slow-Firing"] && isGunCrew(ship, place);
+}
+
+export function canFire(actor: Actor, index: number): boolean {
+  return readyMounts(actor.ship, index) > 0 && !hasHadItsGunner(actor, index);
 }
 
 export function discharge(state: State, weapon: Weapon, mounts: number): void {

@@ -47,7 +47,7 @@ export const SHIPS = [
   {
     name: "Line frigate", silhouette: 6, speed: 3, handling: -1, defense: { fore: 2, aft: 1, port: 2, starboard: 2 }, armor: 6, hull: 68, strain: 38, hyperdrive: 2,
     weapons: [
-      ...broadside("medium turbolaser", 5),
+      ...broadside("medium turbolaser", 8),
       { name: "point-defense lasers", type: "medium laser cannon", count: 6 },
       { type: "medium tractor beam", arcs: ["fore"] },
     ],

@@ -8,7 +8,7 @@ import { batteryFor } from "../round/barrages.js";
 import { bandBetween, isCapital, looksCapital, zoneToward } from "../ship.js";
 import type { Ship, Weapon } from "../state.js";
 import { attackDifficulty, CLOSE, DAUNTING, EASY, SHORT } from "../tables.js";
-import { bearsOn, mountsIn, pastArmor, readyMounts } from "../weapons.js";
+import { bearsOn, canFire, mountsIn, pastArmor } from "../weapons.js";
 import type { Order, Situation } from "./orders.js";
 import { enduranceOf, shotWorth } from "./worth.js";
 
@@ -30,11 +30,12 @@ function worthOf(ship: Ship, weapon: Weapon, target: Ship): number {
   );
 }
 
-export function bestShot({ state, ship, place, foes }: Situation): Plan | undefined {
+export function bestShot(situation: Situation): Plan | undefined {
+  const { state, ship, place, foes } = situation;
   let best: Plan | undefined;
   let highest = 0;
   for (let index = 0; index < ship.weapons.length; index++) {
-    if (readyMounts(ship, index) === 0) continue;
+    if (!canFire(situation, index)) continue;
     const weapon = at(ship.weapons, index);
     for (const target of foes) {
       const worth = bearsOn(ship, weapon, target) ? worthOf(ship, weapon, target) : 0;
@@ -49,11 +50,11 @@ export function bestShot({ state, ship, place, foes }: Situation): Plan | undefi
 /** Slow guns that fire together all rest together, so the barrage must be worth the rounds of silence. */
 function isWorthABarrage(plan: Plan, weapon: Weapon): boolean {
   const mounts = mountsIn(plan.ship, batteryFor(plan));
-  const isFree = weapon.qualities["Slow-Firing"] + weapon.qualities["Limited Ammo"] === 0;
+  const shotsForgone = weapon.qualities["Limited Ammo"] > 0 ? mounts - 1 : weapon.qualities["Slow-Firing"];
   return (
     mounts > 1 &&
     weapon.damage > 0 &&
-    (isFree || 2 * mounts >= pastArmor(weapon, weapon.damage + 1, plan.target))
+    mounts >= shotsForgone * pastArmor(weapon, weapon.damage + 1, plan.target)
   );
 }
 
@@ -89,11 +90,10 @@ export function fire(situation: Situation, plan: Plan): Order {
   if (volley) return volley;
 
   const ranks = ranksIn(ship, place, "gunnery");
-  if (
-    groupRanks(gunsInGroup(plan)) > ranks &&
-    weapon.qualities["Limited Ammo"] === 0 &&
-    situation.can("group fire")
-  )
+  const guns = gunsInGroup(plan);
+  const hasGunsToSpare =
+    weapon.qualities["Limited Ammo"] === 0 && weapon.count >= guns * (1 + weapon.qualities["Slow-Firing"]);
+  if (groupRanks(guns) > ranks && hasGunsToSpare && situation.can("group fire"))
     return situation.order("group fire", "the guns hit more often together", target, plan.weapon);
 
   const canAffordSpray =

@@ -5,7 +5,7 @@ import { shipOf } from "../../../engine/state.js";
 import type { Actor } from "../game.js";
 import type { ActivityName, TurnQuestion } from "../questions.js";
 import { NONE, type Ship, type State, type Turn } from "../state.js";
-import { readyMounts } from "../weapons.js";
+import { canFire } from "../weapons.js";
 import type { Temper } from "./temper.js";
 
 export type Order = Suggestion<AnswerTo<TurnQuestion["input"]>>;
@@ -40,7 +40,7 @@ export class Situation implements Actor {
   /** A person who picks Fire in place of the suggestion starts from this weapon. */
   private handyWeapon(): number {
     const { options } = this.question.input[2];
-    return options.find((index) => index !== NONE && readyMounts(this.ship, index) > 0) ?? at(options, 0);
+    return options.find((index) => index !== NONE && canFire(this, index)) ?? at(options, 0);
   }
 
   /** The order, if the activity is open. */

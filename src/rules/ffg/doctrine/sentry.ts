@@ -6,7 +6,7 @@ import type { Ffg } from "../game.js";
 import type { TurnQuestion } from "../questions.js";
 import { bandBetween, defenseOf } from "../ship.js";
 import type { State } from "../state.js";
-import { bearsOn, readyMounts } from "../weapons.js";
+import { bearsOn, canFire } from "../weapons.js";
 import { type Order, Situation } from "./orders.js";
 import { spendThreat } from "./symbols.js";
 import { TEMPERS } from "./temper.js";
@@ -21,7 +21,7 @@ function fireAtNearest(question: TurnQuestion, state: State): Order {
   const situation = new Situation(question, state, TEMPERS.standard);
   const { ship, foes } = situation;
   for (const [index, weapon] of situation.can("fire") ? ship.weapons.entries() : []) {
-    const targets = readyMounts(ship, index) > 0 ? foes.filter((foe) => bearsOn(ship, weapon, foe)) : [];
+    const targets = canFire(situation, index) ? foes.filter((foe) => bearsOn(ship, weapon, foe)) : [];
     const nearest = bestOf(targets, (foe) => -bandBetween(ship, foe));
     if (nearest) return situation.order("fire", reason, nearest, index);
   }

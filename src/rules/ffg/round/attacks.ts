@@ -13,7 +13,7 @@ import type { FireMode } from "../questions.js";
 import { defenseOf, isCapital, isOut, strongestZone, zoneToward } from "../ship.js";
 import type { Effect, Missile, State } from "../state.js";
 import { attackDifficulty, MOST_RANKS } from "../tables.js";
-import { discharge, isEmpty, isInArc, isInRange, readyMounts } from "../weapons.js";
+import { discharge, hasHadItsGunner, isEmpty, isInArc, isInRange, readyMounts } from "../weapons.js";
 import type { Activity } from "./activity.js";
 import { mishapOf, strike } from "./damage.js";
 import { land, pierces, shotOf } from "./shot.js";
@@ -30,13 +30,15 @@ const LIMPING = forbidden("a restarted ship has no weapons");
 const KNOCKED_OUT = forbidden("the weapon is knocked out");
 const EMPTY = forbidden("the weapon is out of ammunition");
 const FIRED = forbidden("the weapon has fired, and is not ready again");
+const MANNED = forbidden("these guns have one unnamed gunner, who has fired this round");
 const OUT_OF_RANGE = forbidden("the target is out of range");
 const OUT_OF_ARC = forbidden("the target is outside the weapon's arcs");
 const SINGLE_SHOT = forbidden("it takes a weapon with Auto-fire");
 export const ONE_GUN = forbidden("it takes two or more ready weapons of one type in one arc");
 
-export function objectionToWeapon({ ship, weapon: index }: Plan): Bar | undefined {
-  if (readyMounts(ship, index) > 0) return undefined;
+export function objectionToWeapon(plan: Plan): Bar | undefined {
+  const { ship, weapon: index } = plan;
+  if (readyMounts(ship, index) > 0) return hasHadItsGunner(plan, index) ? MANNED : undefined;
   if (ship.limping) return LIMPING;
   if (isOut(ship, "weapon", index)) return KNOCKED_OUT;
   return isEmpty(at(ship.weapons, index)) ? EMPTY : FIRED;
