@@ -46,10 +46,10 @@ export function loadDocument(name: string): Document {
   throw new InputError(`There is no such file or bundled example as ${name}. The examples are ${bundled}.`);
 }
 
-export function loadPlayable(name: string): Exclude<Document, { kind: "ship" }> {
+export function loadPlayable(name: string): Exclude<Document, { kind: "ship" | "crew" }> {
   const document = loadDocument(name);
-  if (document.kind === "ship")
-    throw new InputError(`${name} is one ship. A battle needs a scenario, with "sides".`);
+  if (document.kind === "ship" || document.kind === "crew")
+    throw new InputError(`${name} is one ${document.kind}. A battle needs a scenario, with "sides".`);
   return document;
 }
 

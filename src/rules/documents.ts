@@ -2,7 +2,15 @@ import { InputError } from "../base/errors.js";
 import type { Battle } from "../engine/battle.js";
 import type { Ruleset, Scenario, ShipSpec } from "../engine/ruleset.js";
 import { parseSource, type Source } from "../scenario/document.js";
-import { isShipFile, type OpenShipFile, rulesOf, scenarioFrom, shipFrom } from "../scenario/read.js";
+import {
+  crewFrom,
+  isCrewFile,
+  isShipFile,
+  type OpenShipFile,
+  rulesOf,
+  scenarioFrom,
+  shipFrom,
+} from "../scenario/read.js";
 import { openBattle } from "./battles.js";
 import { RULESETS } from "./index.js";
 
@@ -10,6 +18,7 @@ import { RULESETS } from "./index.js";
 export type Document =
   | { kind: "scenario"; rules: Ruleset; scenario: Scenario }
   | { kind: "ship"; rules: Ruleset; ship: ShipSpec }
+  | { kind: "crew"; rules: Ruleset; crew: { name: string }[] }
   | { kind: "save"; rules: Ruleset; battle: Battle };
 
 /** A save is spotted unparsed, as it may be far larger than a scenario is allowed to be. */
@@ -29,6 +38,7 @@ export function readDocument(source: Source, open?: OpenShipFile): Document {
   }
   const parsed = parseSource(source);
   const rules = rulesOf(RULESETS, parsed);
+  if (isCrewFile(parsed)) return { kind: "crew", rules, crew: crewFrom(rules, parsed) };
   return isShipFile(parsed)
     ? { kind: "ship", rules, ship: shipFrom(rules, parsed, open) }
     : { kind: "scenario", rules, scenario: scenarioFrom(rules, parsed, open) };

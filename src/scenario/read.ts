@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { FileError, InputError, type Problem } from "../base/errors.js";
+import { LIMITS } from "../base/limits.js";
 import { at } from "../base/lists.js";
 import { fold, nearestWord, quoted } from "../base/words.js";
 import type { Ruleset, Scenario, ShipSpec } from "../engine/ruleset.js";
@@ -30,6 +31,12 @@ export function isShipFile({ data }: Parsed): boolean {
   );
 }
 
+/** What `import --out` writes for people who have no ship yet. */
+export function isCrewFile(parsed: Parsed): boolean {
+  const has = (key: string): boolean => valueUnder(parsed.data, key) !== undefined;
+  return has("crew") && !has("sides") && !isShipFile(parsed);
+}
+
 export function scenarioFrom(rules: Ruleset, parsed: Parsed, open?: OpenShipFile): Scenario {
   const reader = new ShipReader(rules, open);
   return checked(scenarioSchema(rules, reader.schema(parsed.file, 0)), parsed, reader.problems);
@@ -45,6 +52,16 @@ export function shipFrom(rules: Ruleset, parsed: Parsed, open?: OpenShipFile): S
 export function crewMemberFrom(rules: Ruleset, data: object): { name: string } {
   const ship = shipFrom(rules, { data: { from: at(rules.format.ships, 0).name, crew: [data] } });
   return at((ship as ShipSpec & { crew: { name: string }[] }).crew, 0);
+}
+
+export function crewFrom(rules: Ruleset, { data }: Parsed): { name: string }[] {
+  const crew = valueUnder(data, "crew");
+  if (!Array.isArray(crew) || crew.length > LIMITS.crew || !crew.every(isRecord)) {
+    throw new InputError(
+      `A crew file needs a list of up to ${LIMITS.crew} people, and a ship file a "name".`,
+    );
+  }
+  return crew.map((member) => crewMemberFrom(rules, member));
 }
 
 class ShipReader {

@@ -68,8 +68,8 @@ function begin(request: NewBattle): Battle {
     });
   }
   const document = readDocument(request.file);
-  if (document.kind === "ship")
-    throw new InputError(`${request.file.name} is one ship. Add it to the library instead.`);
+  if (document.kind === "ship" || document.kind === "crew")
+    throw new InputError(`${request.file.name} is one ${document.kind}. Add it to the library instead.`);
   return document.kind === "save" ? document.battle : startBattle(document.scenario);
 }
 

@@ -56,7 +56,8 @@ test("--out writes files that pass check, and never writes over an edit", () => 
     broadside(["import", "data/petrel.json", "data/twin.json", "data/ione.gcs", "--out", "out"], { cwd });
   run();
   expect(readdirSync(join(cwd, "out")).sort()).toEqual(["crew", "petrel.yaml", "petrel_2.yaml"]);
-  expect(broadside(["check", "out/petrel.yaml", "out/petrel_2.yaml"], { cwd }).status).toBe(0);
+  const crew = readdirSync(join(cwd, "out/crew")).map((file) => `out/crew/${file}`);
+  expect(broadside(["check", "out/petrel.yaml", "out/petrel_2.yaml", ...crew], { cwd }).status).toBe(0);
 
   writeFileSync(join(cwd, "out/petrel_2.yaml"), "edited");
   run();

@@ -19,7 +19,7 @@ interface Finding {
 export function checkCommand(program: Command): void {
   program
     .command("check")
-    .description("check scenarios, ship files or saves, and print each ship's figures")
+    .description("check scenarios, ship and crew files or saves, and print each ship's figures")
     .argument("<file...>")
     .addOption(jsonOption())
     .action((files: string[], { json }: { json?: boolean }) => {
