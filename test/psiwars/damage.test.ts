@@ -203,11 +203,15 @@ describe("survival", () => {
 });
 
 describe("collisions", () => {
-  function ram(keys, dice) {
+  function ram(keys, dice, answers = {}) {
     const fight = battle({ blue: ADRIFT, ...keys });
     return {
       ...fight,
-      ...fight.turn({ order: { move: "close", goal: "ram" }, dice: { closing: [10], ram: [10], ...dice } }),
+      ...fight.turn({
+        order: { move: "close", goal: "ram" },
+        dice: { closing: [10], ram: [10], ...dice },
+        answers,
+      }),
     };
   }
 
@@ -245,6 +249,19 @@ describe("collisions", () => {
       { damage: [21], "hit location": [1, 2, 1, 3] },
     );
     expect(merciless.red.status).toBe("destroyed");
+  });
+
+  test("a Flesh Wound makes it a tenth of HP and one disabled system, and saves the engines", () => {
+    const { blue, wounds } = ram(
+      { blue: { ...ADRIFT, crew: pilot({ characterPoints: 1 }) } },
+      { damage: [21], "hit location": [1, 1, 2] },
+      { "flesh wound": [0] },
+    );
+    expect([blue.damage, blue.course.maneuver, wounds("Blue")]).toEqual([
+      2,
+      "controlled drift",
+      ["central 1 disabled"],
+    ]);
   });
 
   test("one that would not have been fatal leaves the engines alone", () => {

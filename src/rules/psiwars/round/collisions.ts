@@ -23,7 +23,7 @@ import { type Harm, penetrate, rollSlot, systemStruck, toDestroy, toDisable, wor
 import { defend } from "./defenses.js";
 import { fireGuard, guardsOf } from "./point-defense.js";
 import { disableEngines, sectionOnDie, tumble } from "./stunts.js";
-import { suffer, tellHarm } from "./survival.js";
+import { conditionsToRestore, offerFleshWound, suffer, tellHarm } from "./survival.js";
 import { settle } from "./upkeep.js";
 
 /** 6d × 3 × the lower ST × the speed, which is 1 mile a second from Neutral and a sixth of that from nearer. */
@@ -84,6 +84,7 @@ function collide(state: State, roller: Ship, mark: Mark, dice: Dice, rolled: num
 function collideWithMercy(state: State, roller: Ship, mark: Mark, rolled: number, table: Table): void {
   const { target: ship, section } = mark;
   const hitPoints = hitPointsAt(ship.sm);
+  const before = conditionsToRestore(ship);
   const { through, slot } = penetrate(state, roller, rolled, 1, mark, table);
   const wasFatal = through > 0 && ship.damage + through >= 2 * hitPoints;
   const room = Math.max(0, CERTAIN_DEATH * hitPoints - 1 - ship.damage);
@@ -98,7 +99,8 @@ function collideWithMercy(state: State, roller: Ship, mark: Mark, rolled: number
     );
   }
   tellHarm(ship, section, harm, table);
-  if (wasFatal) {
+  const isFleshWound = before && offerFleshWound(roller, mark, harm, before, table);
+  if (wasFatal && !isFleshWound) {
     disableEngines(ship);
     table.log({ type: "spared", ship: ship.id });
     tumble(ship, table);

@@ -19,6 +19,13 @@ function isBeyondSaving({ damage, sm }: Ship): boolean {
   return damage >= CERTAIN_DEATH * hitPointsAt(sm);
 }
 
+/** What a Flesh Wound would put back, if anyone aboard can pay for one. */
+export function conditionsToRestore({ crew, systems }: Ship): Condition[] | undefined {
+  return crew.some(({ characterPoints }) => characterPoints > 0)
+    ? systems.map(({ condition }) => condition)
+    : undefined;
+}
+
 /** Returns the damage that the ship was left with. `rolled` stands in for the dice, where two ships share a roll. */
 export function suffer(
   state: State,
@@ -32,9 +39,7 @@ export function suffer(
   const { target, section } = mark;
   const { damage, status } = target;
   if (status === "destroyed") return 0;
-  const before = target.crew.some(({ characterPoints }) => characterPoints > 0)
-    ? target.systems.map(({ condition }) => condition)
-    : undefined;
+  const before = conditionsToRestore(target);
 
   const harm: Harm = { through: 0, systems: [] };
   let refitted = 0;
@@ -65,7 +70,7 @@ export function tellHarm(ship: Ship, section: Section, { through, systems }: Har
 }
 
 /** A character point turns the whole attack into a tenth of the ship's HP and one disabled system. */
-function offerFleshWound(
+export function offerFleshWound(
   attacker: Ship,
   { target, section }: Mark,
   harm: Harm,
