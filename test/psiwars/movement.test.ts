@@ -267,6 +267,12 @@ describe("getting away", () => {
     );
   });
 
+  test("nor does a formation, with any of its ships at point-blank", () => {
+    const fight = battle({ ...NEBULA, red: [{ formation: "Red" }, { formation: "Red" }], blue: { sm: 10 } });
+    fight.rules.setRange(fight.state, fight.ship("Red 2"), fight.blue, "hugging");
+    expect(barOn(hold(fight).question("orders"), "move", "hide")).toContain("point-blank");
+  });
+
   test("a ship that has hidden may leave, or lie in wait for an ambush", () => {
     const hide = (next) => {
       const fight = battle({ ...NEBULA, red: [{}, {}] });

@@ -102,8 +102,8 @@ function barToLeaving(state: State, ship: Ship): Bar | undefined {
 
 function barToHiding(state: State, ship: Ship): Bar | undefined {
   if (ship.holds.length > 0) return HELD;
-  const isPointBlank = state.ships.some(
-    (other) => isFoe(ship, other) && rangeBetween(ship, other) === "hugging",
+  const isPointBlank = flightOf(state, ship).some((member) =>
+    state.ships.some((other) => isFoe(member, other) && rangeBetween(member, other) === "hugging"),
   );
   return isPointBlank ? TOO_NEAR : undefined;
 }
