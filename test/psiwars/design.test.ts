@@ -169,6 +169,9 @@ describe("unusual ships", () => {
       "none for: major X-ray laser (front 3)",
     ],
     [{ front: ["robot arm"] }, {}, "have no robot arm"],
+    [{ front: [gun("x-ray", { improved: true })] }, { front: [gun("uv")] }, "twice the usual shots"],
+    [{ front: [gun("uv", { improved: false })] }, { front: [gun("x-ray")] }, "half the usual shots"],
+    [{ front: [{ system: "reactor", super: false }] }, { front: ["reactor"] }, "super fusion"],
     [{ front: many(2, gun()) }, { front: many(2, gun()), unnamedGunner: true }, "beams are spares"],
     [
       { crew: [{ name: "R", role: "robot" }] },

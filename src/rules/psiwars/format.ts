@@ -16,6 +16,7 @@ import {
   hitPointsAt,
   MISSILE_TYPES,
   RANGES,
+  REACTOR_POINTS,
   SECTIONS,
   type Section,
 } from "./tables.js";
@@ -59,7 +60,7 @@ function systemSpec(
     material: material ?? undefined,
     ...(weapon && (weapon.system === place ? batteryKeys(ship, weapon) : { class: weapon.class })),
     heavy: (kind === "force screen" && need > 1) || undefined,
-    super: output === 2 ? false : undefined,
+    super: output === REACTOR_POINTS ? false : undefined,
     idle: (need > 0 && allotted === 0) || undefined,
     condition: condition === "working" ? undefined : condition,
   };

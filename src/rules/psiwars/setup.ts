@@ -17,6 +17,8 @@ import {
   MISSILE_TYPES,
   missilesFor,
   type Range,
+  REACTOR_POINTS,
+  SUPER_REACTOR_POINTS,
 } from "./tables.js";
 
 export function setUp({ round, sides, secretRolls, outcome }: StateBasics, settings: Settings): State {
@@ -137,7 +139,7 @@ function systemOf(placed: Placed, weapons: readonly Placed[]): System {
     material: kind === "armor" ? (system.material ?? "nanocomposite") : null,
     battery:
       kind !== "battery" ? null : isSpinal(placed) ? weapons.findIndex(isSpinal) : weapons.indexOf(placed),
-    output: kind !== "reactor" ? 0 : system.super === false ? 2 : 4,
+    output: kind !== "reactor" ? 0 : system.super === false ? REACTOR_POINTS : SUPER_REACTOR_POINTS,
     need,
     allotted: need,
     power: 0,

@@ -98,6 +98,7 @@ export const MOST_TAIL_BONUS = 4;
 /** A closing contest won by this much does the work of two. */
 export const DECISIVE_MARGIN = 10;
 export const MPS_PER_TANK = 450;
+export const [REACTOR_POINTS, SUPER_REACTOR_POINTS] = [2, 4];
 
 export const BATTERY_CLASSES = ["spinal", "major", "medium", "secondary", "tertiary"] as const;
 export type BatteryClass = (typeof BATTERY_CLASSES)[number];

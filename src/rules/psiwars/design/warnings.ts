@@ -5,6 +5,7 @@ import { gunnersOf, inRole } from "../crew.js";
 import { has, isFighter, thrustOf } from "../ship.js";
 import type { Ship } from "../state.js";
 import {
+  BEAMS,
   CATEGORIES,
   categoryOf,
   FOREIGN_SYSTEMS,
@@ -13,6 +14,7 @@ import {
   MOST_ECM,
   MPS_PER_TANK,
   SECTIONS,
+  SUPER_REACTOR_POINTS,
   type SystemKind,
 } from "../tables.js";
 import { isBeam, isLoaded, placedName } from "../weapons.js";
@@ -125,8 +127,26 @@ function outfitWarnings(ship: Ship): Warning[] {
   ];
 }
 
+/** The setting builds one grade of each beam, and of reactor. */
+function gradeWarnings(ship: Ship): Warning[] {
+  return [
+    ...ship.batteries
+      .filter(isBeam)
+      .map(
+        ({ system, weapon, improved }) =>
+          improved !== BEAMS[weapon].improved &&
+          `Its ${placedName(ship, at(ship.systems, system))} is ${improved ? "improved" : "not improved"}, unlike the setting's: it has ${improved ? "twice" : "half"} the usual shots.`,
+      ),
+    ship.systems.some(({ kind, output }) => kind === "reactor" && output < SUPER_REACTOR_POINTS) &&
+      "Ships in this setting have super fusion reactors: a plain one makes half the Power Points.",
+  ];
+}
+
 export function warningsFor(ship: Ship): string[] {
-  return [...driveWarnings(ship), ...defenseWarnings(ship), ...outfitWarnings(ship)].filter(
-    (warning) => warning !== false,
-  );
+  return [
+    ...driveWarnings(ship),
+    ...defenseWarnings(ship),
+    ...outfitWarnings(ship),
+    ...gradeWarnings(ship),
+  ].filter((warning) => warning !== false);
 }
