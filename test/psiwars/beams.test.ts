@@ -56,6 +56,13 @@ describe("to hit", () => {
     expect(["slot 1", "weak point", "gap 1", "gap 2"].map(penalty)).toEqual([-5, -10, -10, -5]);
   });
 
+  test("the log names the system that a called shot is meant for", () => {
+    const fight = battle({ red: armed(gun(), { competence: 18 }), blue: { central: ["cargo", "ecm"] } });
+    expect(fight.shoot({ "beam attack": [12] }, { aim: "slot 2" }).log).toContain(
+      "aiming at its ECM (central 2)",
+    );
+  });
+
   test("below skill 3 there is no roll", () => {
     expect(battle({ red: armed(gun(), { competence: 9 }), range: "neutral" }).shoot({}).log).toContain(
       "has no shot",

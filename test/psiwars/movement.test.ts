@@ -66,7 +66,7 @@ describe("closing", () => {
   });
 
   test("nobody may close on a ship that is on their tail", () => {
-    expect(barOn(hold(onTail()).question("orders"), "move", "close")).toBe("it is on your tail");
+    expect(barOn(hold(onTail()).question("orders"), "move", "close")).toBe("the target is on your tail");
     const withAnother = onTail({ red: [{}, {}] });
     hold(withAnother);
     expect(() => withAnother.turn({ order: { ...CLOSE, target: 0 } })).toThrow("on your tail");

@@ -46,9 +46,16 @@ export type PsiWarsEvent =
   | (By<"left"> & { how: "retreat" | "hiding" | "hyperspace" })
   | (By<"guarding"> & { weapon: string })
   | (At<"no shot"> & { weapon: string })
-  | (At<"fired"> & { weapon: string; range: Range; aim: Aim; hits: number; critical: boolean })
+  | (At<"fired"> & {
+      weapon: string;
+      range: Range;
+      aim: Aim;
+      system?: string;
+      hits: number;
+      critical: boolean;
+    })
   | (By<"misfire"> & { weapon: string; lost: number | "all" })
-  | (At<"lock"> & { missile: MissileType; count: number; aim: Aim; locked: boolean })
+  | (At<"lock"> & { missile: MissileType; count: number; aim: Aim; system?: string; locked: boolean })
   | (At<"missile chase"> & { missile: MissileType; count: number; range: Range; gained: boolean })
   | (At<"missile attack"> & { missile: MissileType; count: number; hits: number })
   | (At<"missile spent"> & { missile: MissileType; count: number })

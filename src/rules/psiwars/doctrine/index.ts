@@ -6,12 +6,19 @@ import type { Doctrine, Suggestion } from "../../../engine/ruleset.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import type { PsiWars } from "../game.js";
 import { flightOf, leaderOf } from "../position.js";
-import { type Engineering, type Move, NOBODY, type OrdersQuestion, type Part } from "../questions.js";
+import {
+  type Engineering,
+  type Move,
+  NOBODY,
+  type Orders,
+  type OrdersQuestion,
+  type Part,
+} from "../questions.js";
 import { standingOrders } from "../round/orders.js";
 import { moveOptions } from "../round/piloting.js";
 import { stuntTerms } from "../round/stunts.js";
 import { hitPointsLeft } from "../ship.js";
-import type { State, System } from "../state.js";
+import type { Ship, State, System } from "../state.js";
 import { hitPointsAt } from "../tables.js";
 import { chooseCommand, chooseEngineering, chooseRival, chooseScreen } from "./crew.js";
 import { chooseTargets } from "./gunnery.js";
@@ -31,7 +38,7 @@ function chooseOrders(
   const optionsFor = <V extends Value>(part: Part): readonly V[] | undefined =>
     input[parts.indexOf(part)]?.options as V[] | undefined;
   const orders = standingOrders(ship);
-  let reason = "the ship must be got working again";
+  let reason = "";
 
   if (at(parts, 0) === "command" && parts.length === 2) {
     const rival = chooseRival(state, ship);
@@ -58,7 +65,20 @@ function chooseOrders(
   }
   const tasks = optionsFor<Engineering>("engineering");
   if (tasks) orders.engineering = chooseEngineering(ship, tasks);
-  return { answer: parts.map((part) => orders[part]), reason };
+  const flies = parts.includes("move") || parts.includes("follows");
+  return {
+    answer: parts.map((part) => orders[part]),
+    reason: flies ? reason : reasonAboard(ship, parts, orders),
+  };
+}
+
+/** The reason for someone who has no part in the flying. */
+function reasonAboard(ship: Ship, parts: readonly Part[], { engineering, screen, jump }: Orders): string {
+  if (typeof engineering === "number") return "the repair that matters most";
+  if (engineering !== "none") return "a system is short of power";
+  if (parts.includes("jump") && jump) return "it is time to leave";
+  if (!parts.includes("screen") || screen === ship.screenAngle) return "nothing needs changing";
+  return screen === "even" ? "fire may come from any side" : "the enemy's fire will fall there";
 }
 
 /** A Flesh Wound would leave it disabled at worst, and so within reach of repair. */
@@ -111,8 +131,8 @@ function thinking(temper: Temper): Doctrine<PsiWars> {
         hitPointsLeft,
       );
       return shield
-        ? { answer: shield.id, reason: "it can better afford the hit" }
-        : { answer: NOBODY, reason: "the target stands as good a chance" };
+        ? { answer: shield.id, reason: "a wingman could better afford the hit" }
+        : { answer: NOBODY, reason: "no wingman could better afford the hit" };
     },
 
     "flesh wound"({ ship: id, through, systems, input }, state) {

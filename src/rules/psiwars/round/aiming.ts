@@ -22,7 +22,7 @@ import {
   rapidFireBonus,
   type Section,
 } from "../tables.js";
-import { type BeamBattery, bears, reaches, sizeOf } from "../weapons.js";
+import { type BeamBattery, bears, placedName, reaches, sizeOf } from "../weapons.js";
 
 /** What is being shot at, from how far, and where it would be hit. */
 export interface Mark {
@@ -54,6 +54,12 @@ export function trueAim(target: Ship, section: Section, aim: Aim): Aim {
 export function markOn(state: State, ship: Ship, target: Ship, aim: Aim = "hull"): Mark {
   const section = facingOf(state, target, ship);
   return { target, range: rangeBetween(ship, target), section, aim: trueAim(target, section, aim) };
+}
+
+/** The name of the system that a called shot is meant for. */
+export function calledSystem({ target, section, aim }: Mark): string | undefined {
+  const system = aim === "hull" ? undefined : systemAt(target, section, AIMS[aim].slot);
+  return system && placedName(target, system);
 }
 
 function hugs(ship: Ship, other: Ship): boolean {

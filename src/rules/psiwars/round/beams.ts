@@ -6,7 +6,7 @@ import { rangeBetween } from "../position.js";
 import type { Battery, Ship, State } from "../state.js";
 import { BATTERIES, BEAMS, categoryOf } from "../tables.js";
 import { type BeamBattery, batteryName, beamDice, isHalfDamage, shotsPerAttack } from "../weapons.js";
-import { beamAttackTerms, hitsFrom, type Mark } from "./aiming.js";
+import { beamAttackTerms, calledSystem, hitsFrom, type Mark } from "./aiming.js";
 import type { Blow } from "./damage.js";
 import { type Burst, defend } from "./defenses.js";
 import { suffer } from "./survival.js";
@@ -55,7 +55,8 @@ export function fireBeam(
   }
   const hits = sumOf(bursts, (burst) => burst.hits);
   const critical = bursts.some((burst) => burst.critical);
-  table.log({ type: "fired", ship: ship.id, target: target.id, weapon, range, aim, hits, critical });
+  const system = calledSystem(mark);
+  table.log({ type: "fired", ship: ship.id, target: target.id, weapon, range, aim, system, hits, critical });
 
   for (const struck of defend(state, ship, mark, bursts, false, table)) {
     if (battery.weapon === "tractor") hold(state, ship, battery, hand, struck.mark.target, table);

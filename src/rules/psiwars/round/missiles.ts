@@ -10,7 +10,7 @@ import { batteryOf, isFighter } from "../ship.js";
 import type { Salvo, Ship, State } from "../state.js";
 import { DECISIVE_MARGIN, MISSILE_TURNS, MISSILE_TYPES, MISSILES, type MissileType } from "../tables.js";
 import { batteryName, missileDivisor, stockOf } from "../weapons.js";
-import { hitsFrom, lockTerms, type Mark, missileAttackTerms, trueAim } from "./aiming.js";
+import { calledSystem, hitsFrom, lockTerms, type Mark, missileAttackTerms, trueAim } from "./aiming.js";
 import { misfire } from "./beams.js";
 import { leadOver } from "./contests.js";
 import type { Blow } from "./damage.js";
@@ -46,7 +46,16 @@ export function launch(
     return;
   }
   const { passed, critical } = attempt(table, "missile lock", ship, hand, modifiers, target);
-  table.log({ type: "lock", ship: ship.id, target: target.id, missile: type, count, aim, locked: passed });
+  table.log({
+    type: "lock",
+    ship: ship.id,
+    target: target.id,
+    missile: type,
+    count,
+    aim,
+    system: calledSystem(mark),
+    locked: passed,
+  });
   if (!passed) {
     if (critical) misfire(state, ship, battery, 1, table);
     return;

@@ -52,9 +52,9 @@ const USUAL_MOVES = MOVES.filter((move) => move !== "rejoin");
 const GIVING_UP: readonly Move[] = ["retreat", "surrender"];
 const NO_ENGINES = forbidden("no engine is running");
 const NO_ENEMY = impossible("there is no enemy to close on");
-const TAILED = forbidden("it is on your tail");
+const TAILED = forbidden("the target is on your tail");
 const NOT_LYING_IN_WAIT = forbidden(
-  "it takes hiding, or holding course or drifting while the target closes or cannot see you",
+  "you must first hide, or hold course or drift while the target closes on you or cannot see you",
 );
 const NO_COVER = forbidden("it takes a nebula, an asteroid field or a lucky break");
 const TOO_NEAR = forbidden("nobody can hide at point-blank range");

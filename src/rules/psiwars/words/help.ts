@@ -2,10 +2,10 @@
 import type { Command, Move, POWER_TASKS } from "../questions.js";
 
 export const MOVE_HELP: Record<Move, [label: string, detail: string]> = {
-  close: ["Close", "Shows your front"],
+  close: ["Close", "Win to engage, and then for Advantage, a hug or a ram; shows your front"],
   "dedicated close": ["Close, dedicated", "+3, but no dodging until your next turn"],
   ambush: ["Close from ambush", "A bonus for having lain in wait"],
-  evade: ["Evasive Action", "+1 to dodge; shows your rear, and gives up any Advantage"],
+  evade: ["Evasive Action", "Win to get back to Neutral; +1 to dodge, shows your rear, ends your Advantage"],
   "stunt escape": ["Stunt escape", "Evasive Action that loses whoever does not match the stunt"],
   hide: ["Hide", "Win to leave or lie in wait; lose and be Engaged"],
   "hold course": ["Hold Course", "Ranges stay as they are; turn any section to the target"],

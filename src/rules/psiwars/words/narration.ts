@@ -169,10 +169,10 @@ export const narration: Presenter<PsiWars>["narration"] = {
       sight,
       `${weaponOf(ship, weapon, sight)} has no shot at ${sight.name(target)}: the effective skill is below 3.`,
     ),
-  fired({ ship, target, weapon, range, aim, hits, critical }, sight) {
+  fired({ ship, target, weapon, range, aim, system, hits, critical }, sight) {
     const shots = sight.knows(target) ? `${plural(hits, "shot")} ` : "";
     const result = hits === 0 ? "a miss" : `${shots}on target${critical ? ", with a critical hit" : ""}`;
-    return `${weaponOf(ship, weapon, sight)} fires at ${sight.name(target)} (${capitalized(range)})${sight.knows(ship) && sight.knows(target) ? aimText(aim) : ""}: ${result}.`;
+    return `${weaponOf(ship, weapon, sight)} fires at ${sight.name(target)} (${capitalized(range)})${sight.knows(ship) && sight.knows(target) ? aimText(aim, system) : ""}: ${result}.`;
   },
   misfire: ({ ship, weapon, lost }, sight) =>
     aboard(
@@ -180,11 +180,11 @@ export const narration: Presenter<PsiWars>["narration"] = {
       sight,
       `${weaponOf(ship, weapon, sight)} ${lost === "all" ? "is disabled by" : `loses ${plural(lost, "weapon")} to`} a critical failure.`,
     ),
-  lock({ ship, target, missile, count, aim, locked }, sight) {
+  lock({ ship, target, missile, count, aim, system, locked }, sight) {
     const [name, foe] = [sight.name(ship), sight.name(target)];
     if (!locked) return aboard(ship, sight, `${name} cannot get a lock on ${foe}.`);
     const launched = sight.knows(ship) ? missilesText(count, missile) : plural(count, "missile");
-    return `${name} locks onto ${foe}${sight.knows(ship) && sight.knows(target) ? aimText(aim) : ""}, and launches ${launched}.`;
+    return `${name} locks onto ${foe}${sight.knows(ship) && sight.knows(target) ? aimText(aim, system) : ""}, and launches ${launched}.`;
   },
   "missile chase": (event, sight) =>
     `${salvoOf(event, sight)} ${event.gained ? "is Engaged with" : "gains nothing on"} ${sight.name(event.target)}.`,

@@ -35,11 +35,11 @@ export function missilesText(count: number, type: MissileType): string {
   return plural(count, type, type.endsWith("torpedo") ? `${type}es` : `${type}s`);
 }
 
-/** ", aiming at slot 3", or nothing for a plain shot. */
-export function aimText(aim: Aim): string {
+/** ", aiming at its ECM (front 3)", or nothing for a plain shot. */
+export function aimText(aim: Aim, system: string | undefined): string {
   const { slot, isGap } = AIMS[aim];
   if (slot === 0) return aim === "hull" ? "" : ", aiming for a weak point";
-  return `, aiming at ${isGap ? "the armor gap of " : ""}slot ${slot}`;
+  return `, aiming at ${isGap ? "the armor gap of " : ""}${system ? `its ${system}` : `slot ${slot}`}`;
 }
 
 function loadText(ship: Ship, battery: Battery): string {
