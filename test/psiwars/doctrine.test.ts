@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { batteryIn, useIn } from "../../src/rules/psiwars/round/stations.js";
-import { battle, gun, pilot, turret } from "./support.js";
+import { battle, gun, pilot, TORCH, turret } from "./support.js";
 
 const ARMED = { front: [gun()] };
 const BOMBER = {
@@ -87,6 +87,23 @@ test("a ship that can harm nobody runs, jumps if it can, and surrenders if it is
   ).toBe(true);
   expect(suggested("orders", { red: { sm: 7 }, blue: ARMED }).move).toBe("surrender");
   expect(suggested("orders", { red: [{ sm: 7 }, ARMED], blue: ARMED }).move).toBe("evade");
+});
+
+test("a drifting hulk at 0 HP surrenders though its allies fight on, unless it has an engineer's hope", () => {
+  const move = (keys) => {
+    const hulk = { rear: [], front: [gun("tractor")], ...keys };
+    return suggested("orders", { red: [hulk, ARMED], blue: ARMED }).move;
+  };
+  expect([move({ damage: 20 }), move({ damage: 19 }), move({ sm: 7, damage: 50 })]).toEqual([
+    "surrender",
+    "controlled drift",
+    "controlled drift",
+  ]);
+});
+
+test("the screen is left even against an enemy as fast, who may get round it", () => {
+  const screen = (blue) => suggested("orders", { red: { front: [gun(), "force screen"] }, blue }).screen;
+  expect([screen(ARMED), screen({ ...ARMED, rear: [TORCH] })]).toEqual(["even", "front"]);
 });
 
 test("an aggressive one rams instead, and a cautious one runs at 0 HP", () => {

@@ -43,7 +43,7 @@ export function chooseScreen(state: State, ship: Ship, { move, facing, target }:
     const forced = advantageOver(state, foe, ship)?.section;
     const isAbeam = maneuver === "hold course" && foe.leader !== state.ships[target]?.leader;
     const mayGetRound =
-      (isAlone || rangeBetween(ship, foe) !== "neutral") && foe.figures.gravities > ship.figures.gravities;
+      (isAlone || rangeBetween(ship, foe) !== "neutral") && foe.figures.gravities >= ship.figures.gravities;
     let seen = isAbeam ? "central" : shown;
     if (forced && seen !== "rear") seen = forced;
     if (mayGetRound && seen !== "rear") return "even";

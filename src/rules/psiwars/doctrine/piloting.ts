@@ -7,6 +7,7 @@ import {
   advantageOver,
   facingOf,
   flightOf,
+  isEngaged,
   isLargeEnoughToHug,
   isOnTail,
   rangeBetween,
@@ -14,12 +15,13 @@ import {
 import type { Move, Orders } from "../questions.js";
 import { DEDICATED_BONUS } from "../round/closing.js";
 import { contestTerms } from "../round/contests.js";
+import { mayEngineer } from "../round/engineering.js";
 import { canPursue, enemyLeaders } from "../round/escape.js";
 import { barToJump } from "../round/navigation.js";
 import { barToClosing } from "../round/piloting.js";
 import { isReady } from "../round/stations.js";
 import { STUNTS, stuntTerms } from "../round/stunts.js";
-import { canManeuver, isFighter } from "../ship.js";
+import { canManeuver, isBattered, isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { DECISIVE_MARGIN, hitPointsAt, SECTIONS } from "../tables.js";
 import { bears } from "../weapons.js";
@@ -106,6 +108,11 @@ function run(state: State, ship: Ship, moves: readonly Move[], orders: Orders): 
   orders.move = moves.includes("retreat") ? "retreat" : dodging(moves);
 }
 
+/** Holed, adrift under the enemy's guns and with nobody to mend it, it has nothing to hold out for. */
+function isHulk(state: State, ship: Ship): boolean {
+  return isBattered(ship) && !canManeuver(ship) && !mayEngineer(state, ship) && isEngaged(state, ship);
+}
+
 function withdraw(state: State, ship: Ship, moves: readonly Move[], orders: Orders): string {
   const isSafe = (): boolean =>
     canManeuver(ship) && !foesOf(state, ship).some((foe) => chooseQuarry(state, foe));
@@ -113,7 +120,7 @@ function withdraw(state: State, ship: Ship, moves: readonly Move[], orders: Orde
     run(state, ship, moves, orders);
     return "it can harm nobody here";
   }
-  const hasHope = alliesOf(state, ship).some((ally) => chooseQuarry(state, ally));
+  const hasHope = !isHulk(state, ship) && alliesOf(state, ship).some((ally) => chooseQuarry(state, ally));
   orders.move = hasHope ? dodging(moves) : "surrender";
   return hasHope ? "it holds out while its allies fight" : "it can harm nobody, and cannot get away";
 }
