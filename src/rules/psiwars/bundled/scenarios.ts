@@ -117,7 +117,7 @@ export const SCENARIOS = {
         name: "The throne",
         ships: [
           { from: "Sovereign dreadnought", name: "Sovereign", competence: 14 },
-          { from: "Shrike", count: 5, formation: "Talon", competence: 14 },
+          { from: "Shrike", count: 7, formation: "Talon", competence: 14 },
           { from: "Midge", count: 4, formation: "Screen" },
         ],
       },
