@@ -208,6 +208,12 @@ describe("hyperspace", () => {
     expect(fight.turn().log).toBe("Red jumps to hyperspace.");
   });
 
+  test("not while a tractor beam holds the ship", () => {
+    const fight = jumper({ blue: { sm: 10, front: [gun("tractor")] } });
+    fight.red.holds = [{ ship: 1, battery: 0, skill: 12 }];
+    expect(barOn(fight.turn().question("orders"), "jump", true)).toContain("tractor");
+  });
+
   test("not while Engaged, and not if the drive is lost first", () => {
     expect(barOn(jumper({ range: "engaged" }).turn().question("orders"), "jump", true)).toContain("Engaged");
     const fight = jumper();

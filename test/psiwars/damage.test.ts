@@ -195,6 +195,12 @@ describe("survival", () => {
     expect([fight.red.status, fight.red.fuse]).toEqual(["fighting", "lit"]);
   });
 
+  test("a Flesh Wound never adds damage, as against a disruptor", () => {
+    const keys = { red: { front: [gun("disruptor")] }, slots: [2, 3, 4], answers: { "flesh wound": [0] } };
+    const { taken, lost } = hit({ crew: pilot({ characterPoints: 1 }) }, [24, 4], keys);
+    expect([taken, lost]).toEqual([0, ["central 2 disabled"]]);
+  });
+
   test("a Flesh Wound makes a whole attack a tenth of HP and one disabled system", () => {
     const keys = { red: { front: [gun("uv")] }, slots: [2, 3, 4, 5], answers: { "flesh wound": [0] } };
     const { blue, taken, lost } = hit({ crew: pilot({ characterPoints: 2 }) }, [24, 24], keys);

@@ -37,6 +37,22 @@ describe("the lock", () => {
     expect(term(lock(keys), source)).toBe(value);
   });
 
+  test("a called shot is -5 for a slot and -10 for a weak point", () => {
+    const penalty = (aim) => term(lock({ red: bomber({ competence: 20 }) }, { aim }), "Called shot");
+    expect(["slot 1", "weak point"].map(penalty)).toEqual([-5, -10]);
+  });
+
+  test("the bonus for Advantage counts, as for every shot", () => {
+    const fight = battle({ red: bomber() });
+    fight.red.advantage = { target: 1, section: "rear", bonus: 2 };
+    const { roll } = fight.turn({
+      order: { move: "close", shoots: true },
+      shot: MISSILE,
+      dice: { closing: [10], opposing: [10], "missile lock": [17] },
+    });
+    expect(term(roll("missile lock"), "Advantage")).toBe(3);
+  });
+
   test("only a fighter spends missiles, and only on a lock", () => {
     const left = (sm, dice) => {
       const fight = battle({ red: bomber({ sm }) });
@@ -128,6 +144,19 @@ describe("the chase", () => {
     const second = idle(fight, { "missile closing": [10], "missile attack": [10], damage: [6] });
     expect(skill(second.roll("missile attack"))).toBe(10);
     expect(fight.wounds("Blue"), "the section that it locked onto").toEqual(["central 3 disabled"]);
+  });
+
+  test("it is at -1 against a streamlined front, and loses the array with its ship", () => {
+    const red = { front: [gun("missile"), "tactical array"] };
+    const fight = battle({ red: [red, {}], blue: { streamlined: true, maneuver: "close" } });
+    const miss = { ...leadOf(10), "missile attack": [17] };
+    const first = fight.shoot({ ...LOCK, ...miss }, MISSILE).roll("missile attack");
+    expect(skill(first)).toBe(16 + 3 + 2 - 1);
+
+    fight.edit("Red", (ship) => Object.assign(ship, { status: "destroyed" }));
+    idle(fight);
+    idle(fight);
+    expect(skill(fight.turn({ dice: miss }).roll("missile attack"))).toBe(16 + 3);
   });
 
   test("the settings for a flat skill and for the medium torpedo", () => {

@@ -99,6 +99,12 @@ describe("closing", () => {
     );
   });
 
+  test("closing on another ship ends a hug", () => {
+    const fight = battle({ range: "hugging", blue: [{ sm: 10 }, {}] });
+    fight.turn({ order: { ...CLOSE, target: 2 }, dice: winBy(0) });
+    expect(fight.range()).toBe("engaged");
+  });
+
   test("a ship that evaded or retreated resists with its acceleration doubled", () => {
     const resists = (maneuver) =>
       skill(
@@ -301,6 +307,12 @@ describe("getting away", () => {
     expect(retreat([true, true], { retreat: [15], opposing: [8, 7] })).toBe("fighting");
     expect(retreat([true, false], { retreat: [15], opposing: [8] })).toBe("fled");
     expect(retreat([false, false])).toBe("fled");
+  });
+
+  test("an enemy in an uncontrolled drift cannot pursue", () => {
+    const fight = battle({ range: "neutral", blue: { maneuver: "uncontrolled drift" } });
+    fight.turn({ order: { move: "retreat" } });
+    expect(fight.red.status).toBe("fled");
   });
 
   test("any ship may surrender, and the battle ends with the round", () => {
