@@ -216,7 +216,7 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
     }));
 
   test("a hidden ship's turn shows nothing", () =>
-    forAll({ count: 10, seed: 6, least: 8 }, (scenario, whim, seed) => {
+    forAll({ count: 20, seed: 6, least: 8 }, (scenario, whim, seed) => {
       const [, twin] = withLurker(scenario, seed, { isFlown: true });
       const lurkersPlace = () =>
         twin.battle.requests.findIndex(({ ship }) => twin.battle.state.ships[ship].hidden);
