@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { battle, duel, NO_BONUS, NOBODY, RED } from "./support.js";
+import { describe, expect, test } from "vitest";
+import { battle, course, duel, NO_BONUS, NOBODY, RED } from "./support.js";
 
 const launcher = { sensors: 2, weapons: [{ type: "torpedo", ammo: 1 }] };
 
@@ -109,4 +109,35 @@ test.each([
   fight.finishRound();
   fight.defend(dice);
   expect([fight.state.attacks.length, fight.state.hits.length]).toEqual([0, hits]);
+});
+
+describe("chasing the last enemy as it flees", () => {
+  function chase() {
+    const fight = duel({ range: "long", red: launcher });
+    fight.play({ dice: NO_BONUS });
+    const answers = { "Red maneuver": course("drift"), "Blue maneuver": course("flee") };
+    fight.play({ dice: { "electronic warfare": [[1, 2, 1]] }, answers });
+    return fight;
+  }
+
+  test("it arrives before the winner is named", () => {
+    const fight = chase();
+    expect([fight.blue.status, fight.state.outcome]).toEqual(["fled", null]);
+    fight.exchange({ damage: [24], Hull: [2], loss: [6, 6] });
+    fight.finishRound();
+    expect([fight.blue.status, fight.state.outcome]).toEqual(["disabled", { winner: RED }]);
+  });
+
+  test("its target may still roll over before the damage", () => {
+    const fight = chase();
+    fight.exchange({}, { "Blue terms": ["surrender"] });
+    expect(fight.blue.status).toBe("surrendered");
+  });
+
+  test("an unarmed target on autopilot takes its chance of getting away", () => {
+    const fight = chase();
+    fight.blue.doctrine = "standard";
+    fight.exchange({ damage: [4], Hull: [7] });
+    expect(fight.blue.status).toBe("fled");
+  });
 });

@@ -1,7 +1,7 @@
 // What follows from a ship's state: who does each job, what still works, and how far away others are.
 import { at } from "../../base/lists.js";
 import type { Modifier } from "../../dice/roll.js";
-import { isFighting, shipOf } from "../../engine/state.js";
+import { shipOf } from "../../engine/state.js";
 import type { Attack, Officer, Ship, State, Weapon } from "./state.js";
 import {
   type Band,
@@ -197,12 +197,12 @@ export function asSeenBy(state: State, ship: Ship, attack: Attack): Attack {
   return { ...attack, dice, bonus, aim: "damage", sensors: TYPICAL_SENSORS, weaponsLoss: 0 };
 }
 
-/** The fighting ships at which any of these attacks is aimed. */
+/** The ships that any of these attacks can still reach. */
 export function targetsOf(state: State, attacks: readonly Attack[]): Ship[] {
   if (attacks.length === 0) return [];
   const isTarget = state.ships.map(() => false);
   for (const { target } of attacks) isTarget[target] = true;
-  return state.ships.filter((ship) => isTarget[ship.id] && isFighting(ship));
+  return state.ships.filter((ship) => isTarget[ship.id] && canBeHit(ship));
 }
 
 /** A ship that has fled can still be caught by a torpedo. */

@@ -1,7 +1,7 @@
 import { at, bestOf, sumOf } from "../../../base/lists.js";
 import { totalOf } from "../../../dice/roll.js";
 import type { Doctrine, Suggestion } from "../../../engine/ruleset.js";
-import { shipOf } from "../../../engine/state.js";
+import { isFighting, shipOf } from "../../../engine/state.js";
 import type { TestRoll } from "../dice.js";
 import type { Expanse } from "../game.js";
 import type {
@@ -62,13 +62,13 @@ function chooseDefense(question: DefenseQuestion, state: State): Suggestion<"poi
 function chooseTerms(question: TermsQuestion, state: State, temper: Temper): Suggestion<Terms> {
   const ship = shipOf(state, question.ship);
   const hasStruck = state.hits.some(({ attacker }) => attacker === ship.id);
-  if (!isArmed(state, ship) && !hasStruck && !hasShotsComing(state, ship))
+  if (isFighting(ship) && !isArmed(state, ship) && !hasStruck && !hasShotsComing(state, ship))
     return { answer: "surrender", reason: "it is hit and cannot hit back" };
   const peril = sumOf(state.hits, (hit) =>
     hit.target === ship.id ? severity(asSeenBy(state, ship, hit), ship) : 0,
   );
   if (peril > temper.despair) return { answer: "surrender", reason: "it is unlikely to survive these hits" };
-  return { answer: "fight on", reason: "it can still fight" };
+  return { answer: "fight on", reason: isFighting(ship) ? "it can still fight" : "it may yet get away" };
 }
 
 function chooseNextHit(question: NextHitQuestion, state: State): Suggestion<number> {

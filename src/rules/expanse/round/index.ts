@@ -1,5 +1,5 @@
 import { at } from "../../../base/lists.js";
-import { type SideId, shipOf } from "../../../engine/state.js";
+import { shipOf } from "../../../engine/state.js";
 import type { Table } from "../game.js";
 import { nothingPassing } from "../setup.js";
 import { canBeHit } from "../ship.js";
@@ -56,8 +56,7 @@ export function step(state: State, table: Table): boolean {
   return true;
 }
 
-export function isInPeril(state: State, side: SideId): boolean {
-  return state.attacks.some(
-    ({ target }) => shipOf(state, target).side === side && canBeHit(shipOf(state, target)),
-  );
+/** A torpedo keeps the battle going whether it chases the last side standing or a ship that has fled from it. */
+export function isInPeril(state: State): boolean {
+  return state.attacks.some(({ target }) => canBeHit(shipOf(state, target)));
 }
