@@ -93,12 +93,13 @@ describe("losses", () => {
   });
 
   test("a ship with two weapons takes Weapon Offline at most twice, at random", () => {
-    const { blue, prompts, events } = strike({
+    const { blue, prompts, events, log } = strike({
       weapons: [{ type: "rail gun", count: 3 }],
       blue: { weapons: idle("pdc", "torpedo") },
       dice: { damage: [14, 14, 14], Hull: [7, 7, 7], loss: [3, 4, 3, 4, 3, 4], "weapon struck": [2] },
       answers: { losses: [instead("weapon offline"), instead("weapon offline")] },
     });
+    expect(log).toContain("weapon struck (1: PDC, 2: torpedo): 1d2 = 2");
     const lost = events.filter(({ type }) => type === "serious loss");
     expect(lost.map(({ weapon }) => weapon)).toEqual(["torpedo", "PDC"]);
     expect(blue.weapons.map(({ condition }) => condition)).toEqual(["offline", "offline"]);
@@ -183,6 +184,7 @@ describe("losses", () => {
     const dice = { ...ONE_LOSS, "compartment struck": [1, 2], collateral: [5, 1] };
     const { blue, log } = strike({ blue: { crew }, dice });
     expect(blue.crew.map(({ harm }) => harm)).toEqual([3, 4, 1]);
+    expect(log).toContain("compartment struck (1: bridge, 2: galley)");
     expect(log).toContain("Bel is caught in the blast and loses 4 Health, and is down");
   });
 });

@@ -19,6 +19,7 @@ import {
 import { hurt } from "./high-g.js";
 
 const MOST_LOSSES = 2;
+const MOST_FACES_NAMED = 12;
 const ONE_LOSS: readonly LossChoice[] = ["chosen conditions", "rolled conditions", "taken out"];
 const TWO_LOSSES: readonly LossChoice[] = [
   "chosen conditions",
@@ -179,9 +180,11 @@ function takeSeriousLoss(ship: Ship, loss: SeriousLoss, table: Table): void {
 }
 
 function strikeCompartment(ship: Ship, table: Table): void {
-  const occupied = [...new Set(ship.crew.filter(isStanding).map(({ compartment }) => fold(compartment)))];
-  if (occupied.length === 0) return;
-  const struck = oneAtRandom(ship, "compartment struck", occupied, table);
+  const occupied = new Map(
+    ship.crew.filter(isStanding).map(({ compartment }) => [fold(compartment), { name: compartment }]),
+  );
+  if (occupied.size === 0) return;
+  const struck = fold(oneAtRandom(ship, "compartment struck", [...occupied.values()], table).name);
   const damage = table.roll(sum, { purpose: "collateral", ship: ship.id, count: 1, modifiers: [] }).total;
   ship.crew.forEach((officer, crew) => {
     if (!isStanding(officer) || fold(officer.compartment) !== struck) return;
@@ -190,9 +193,17 @@ function strikeCompartment(ship: Ship, table: Table): void {
   });
 }
 
-function oneAtRandom<T>(ship: Ship, purpose: string, items: readonly T[], table: Table): T {
+/** The roll names its faces, so that a game master can choose by changing the die. */
+function oneAtRandom<T extends { name: string }>(
+  ship: Ship,
+  purpose: string,
+  items: readonly T[],
+  table: Table,
+): T {
   const sides = items.length;
-  const rolled =
-    sides === 1 ? 1 : table.roll(sum, { purpose, ship: ship.id, count: 1, sides, modifiers: [] }).total;
-  return at(items, clamp(rolled, 1, sides) - 1);
+  if (sides === 1) return at(items, 0);
+  const faces = items.slice(0, MOST_FACES_NAMED).map(({ name }, index) => `${index + 1}: ${name}`);
+  const label = `${purpose} (${faces.join(", ")}${sides > MOST_FACES_NAMED ? " and so on" : ""})`;
+  const { total } = table.roll(sum, { purpose, label, ship: ship.id, count: 1, sides, modifiers: [] });
+  return at(items, clamp(total, 1, sides) - 1);
 }
