@@ -75,6 +75,35 @@ test("it wears down a Hull that its guns cannot pierce", () => {
   expect(suggested(played, "attack")).toEqual([BLUE, "hull"]);
 });
 
+test.each([
+  [{}, "sensors"],
+  [{ sensors: 6 }, "maneuverability"],
+  [{ sensors: 6, maneuverability: 6 }, "damage"],
+])("against a Hull that it can pierce, with losses %j, it aims for %s", (losses, aim) => {
+  const played = duel({ red: standard(gunship), blue: { ...gunship, hullPlating: 1, losses } }).declare();
+  expect(suggested(played, "attack")).toEqual([BLUE, aim]);
+});
+
+test("it says why weapons hold their fire", () => {
+  const red = standard({ weapons: ["pdc", "rail gun", { type: "torpedo", ammo: 1 }] });
+  const blue = { sensors: 4, competence: 8, weapons: ["pdc", "torpedo"] };
+  const { values, reason } = duel({ red, blue, range: "close" }).declare().prompt("attack").suggestion;
+  expect([values[0], values[2], values[4]]).toEqual([NOBODY, BLUE, NOBODY]);
+  expect(reason).toContain("a gun on point defense and torpedoes saved");
+});
+
+test("a ship that gives up Stealth to close burns for it like any other", () => {
+  const burnOf = (qualities) => {
+    const red = standard({ weapons: ["plasma cannon"], qualities });
+    const fight = battle({ Red: { Red: red, Skiff: {} }, Blue: { Blue: gunship } });
+    return suggested(fight.maneuver({}, { "Red maneuver": course("drift") }), "maneuver").slice(0, 2);
+  };
+  expect([burnOf([]), burnOf(["stealth"])]).toEqual([
+    ["close", 2],
+    ["close", 2],
+  ]);
+});
+
 test("it grapples only a ship that cannot shoot back", () => {
   const targetOf = (blue) =>
     suggested(

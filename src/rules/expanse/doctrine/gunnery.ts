@@ -44,7 +44,8 @@ interface Salvo {
   ship: Ship;
   temper: Temper;
   marks: Mark[];
-  reason: string;
+  savesTorpedoes: boolean;
+  wearsDown: boolean;
 }
 
 export function chooseTargets(
@@ -53,14 +54,21 @@ export function chooseTargets(
   temper: Temper,
 ): Suggestion<(ShipId | Aim)[]> {
   const ship = shipOf(state, question.ship);
-  const salvo: Salvo = { state, ship, temper, marks: [], reason: "firing where it does the most harm" };
+  const salvo: Salvo = { state, ship, temper, marks: [], savesTorpedoes: false, wearsDown: false };
   const reserve = weaponInReserve(salvo);
-  if (reserve) salvo.reason = "keeping one gun back for point defense";
   const answer = orders(question, ship, (weapon, targets) => {
     if (weapon === reserve) return HOLD_FIRE;
     return weapon.type === "grappler" ? grapple(salvo, targets) : shoot(salvo, weapon, targets);
   });
-  return { answer, reason: salvo.reason };
+  return { answer, reason: reasonFor(salvo, reserve !== undefined) };
+}
+
+/** A weapon that holds fire has no line in the log, so one reason has to explain them all. */
+function reasonFor({ wearsDown, savesTorpedoes }: Salvo, keepsGun: boolean): string {
+  const firing = wearsDown ? "wearing the enemy down" : "firing where it does the most harm";
+  if (keepsGun && savesTorpedoes) return `${firing}, with a gun on point defense and torpedoes saved`;
+  if (keepsGun) return `${firing}, with a gun kept back for point defense`;
+  return savesTorpedoes ? `${firing}, with torpedoes saved for a better shot` : firing;
 }
 
 /** Neither ship can evade the other afterwards, so it grapples only a ship that cannot shoot. */
@@ -76,15 +84,15 @@ function shoot(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Order 
   const chance = chanceToLand(ship, weapon, mark.guard);
   const isScarce = isTorpedo(weapon.type) && weapon.ammo !== null && weapon.ammo <= FEW_TORPEDOES;
   if (isScarce && chance < FAIR_SHOT * patienceIn(state.round)) {
-    salvo.reason = "saving its torpedoes for a better shot";
+    salvo.savesTorpedoes = true;
     return HOLD_FIRE;
   }
 
   const { plain, aimed } = blowFrom(ship, weapon, target);
   mark.worth *= 1 - chance * plain;
-  if (plain >= aimed) return { target: target.id, aim: "damage" };
-  salvo.reason = "wearing the enemy down does more than a plain hit";
-  return { target: target.id, aim: weakSpot(state, ship, target) };
+  const aim = plain >= aimed ? "damage" : weakSpot(state, ship, target);
+  salvo.wearsDown ||= aim !== "damage";
+  return { target: target.id, aim };
 }
 
 function bestMark(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Mark {
@@ -131,7 +139,7 @@ function threatOf(ship: Ship, weapon: Weapon, guard: Guard): number {
   return chanceToLand(ship, weapon, guard) * mightOf(ship, weapon, guard.ship);
 }
 
-/** It wears down a Hull that its best weapon cannot pierce, and otherwise blinds the enemy and then slows it. */
+/** It wears down a Hull that its best weapon cannot pierce, and otherwise blinds the enemy, slows it and finishes it. */
 function weakSpot(state: State, ship: Ship, target: Ship): Aim {
   const canPierce = ship.weapons.some(
     (weapon) => canFire(state, ship, weapon) && blowFrom(ship, weapon, target).through >= TOUGH_HULL,
@@ -139,8 +147,7 @@ function weakSpot(state: State, ship: Ship, target: Ship): Aim {
   if (!canPierce && roomFor(target, "hull") > 0) return "hull";
   if (roomFor(target, "sensors") > 1) return "sensors";
   if (roomFor(target, "maneuverability") > 1) return "maneuverability";
-  if (roomFor(target, "hull") > 0) return "hull";
-  return canLose(target, "weapon offline") ? "weapon offline" : "damage";
+  return !canPierce && canLose(target, "weapon offline") ? "weapon offline" : "damage";
 }
 
 /** The point-defense weapon that is worth more held back than fired, if there is one. */

@@ -95,7 +95,8 @@ function fight(state: State, chase: Chase): Orders {
   const feared = isArmed(state, theirs.ship) ? favoredBand(taken, dealt, band, caution) : LONG;
   const isOpposed = Math.sign(wanted - band) !== Math.sign(feared - band);
   const gain = isOpposed ? worthOf(wanted) - worthOf(feared) : SURPRISE * (worthOf(wanted) - worthOf(band));
-  const stake = ship.hidden ? 0 : ROUNDS_AT_A_RANGE * gain;
+  // Nobody resists a hidden ship, but one that relies on Stealth shows itself as soon as it steers.
+  const stake = ship.hidden && !has(ship, "stealth") ? 0 : ROUNDS_AT_A_RANGE * gain;
 
   if (wanted === band) {
     if (ship.hidden && has(ship, "stealth")) return steer(chase, "drift", 0, "staying dark until it fires");
