@@ -68,6 +68,12 @@ describe("a plasma cannon", () => {
     expect(fight.red.weapons[0].condition).toBe("working");
   });
 
+  test("with more dice looks for Snake Eyes in the first three", () => {
+    const fight = duel({ red: { weapons: [{ type: "plasma cannon", damage: "4d6" }] }, range: "close" });
+    fight.declare({ damage: [[1, 2, 3, 1]] });
+    expect(fight.red.weapons[0].condition).toBe("working");
+  });
+
   test("is destroyed by Snake Eyes, harmlessly on a Repair test at TN 11", () => {
     const fight = cannon();
     const { roll } = fight.exchange({ damage: [[1, 6, 1]], "plasma mishap": [10] });
@@ -129,6 +135,14 @@ describe("evasion", () => {
       { "Crew competence": 2, "Attacker's high-g": 3 },
     ]);
     expect(fight.blue.crew[0].harm).toBe(6);
+  });
+
+  test("an evasive burn lapses with the round", () => {
+    const fight = duel({ red: gunship, blue: gunship });
+    fight.defend({ evasion: [18, 18] }, { "Blue evasive burn": [2] });
+    fight.finishRound();
+    for (const { modifiers } of fight.defend({ evasion: [18, 18] }).rolls)
+      expect(terms(modifiers)).toEqual({ "Crew competence": 2 });
   });
 
   test("a burn to change range helps nobody evade", () => {

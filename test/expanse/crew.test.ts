@@ -53,6 +53,19 @@ describe("who does a job", () => {
   });
 });
 
+test("a Large ship with three aboard is at -2 for command, electronic warfare, a mishap and damage control", () => {
+  const red = { aboard: 3, weapons: ["plasma cannon"], losses: { sensors: 1 } };
+  const fight = duel({ red, range: "close", settings: { command: true } });
+  const low = [1, 2, 3];
+  const rolls = [
+    fight.command({ command: [low, low] }).roll("command"),
+    fight.warfare(NO_BONUS).roll("electronic warfare"),
+    fight.declare({ damage: [[1, 1, 2]], "plasma mishap": [18] }).roll("plasma mishap"),
+    fight.finishRound({ "damage control": [low] }, { repair: ["sensors"] }).roll("damage control"),
+  ];
+  expect(rolls.map(({ modifiers }) => terms(modifiers)["Short-handed"])).toEqual([-2, -2, -2, -2]);
+});
+
 describe("a Faulty System", () => {
   test.each([
     [2, 0],
@@ -68,6 +81,11 @@ describe("a Faulty System", () => {
     expect(fight.defend({ "faulty system": [1] }).log).not.toContain("fires");
     fight.finishRound({ "damage control": [[4, 4, 5]] }, { repair: ["faulty rail gun"] });
     expect(fight.defend({ evasion: [18] }).log).toContain("Red fires");
+  });
+
+  test("weapons that fail all stop firing", () => {
+    const fight = duel({ red: { weapons: ["rail gun", "torpedo"], qualities: ["faulty system (weapons)"] } });
+    expect(fight.declare({ "faulty system": [2] }).events.map(({ type }) => type)).toEqual(["fault"]);
   });
 
   test("sensors that fail count as -2", () => {

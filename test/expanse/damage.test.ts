@@ -163,6 +163,14 @@ describe("losses", () => {
     expect(strike({ weapons: TWO_GUNS, settings: { lossesPerRound }, dice }).blue.status).toBe(status);
   });
 
+  test("two for each round are there again in the next", () => {
+    const dice = { damage: [14], Hull: [7], loss: [3, 4] };
+    const fight = strike({ settings: { lossesPerRound: true }, dice });
+    fight.finishRound();
+    fight.exchange({ evasion: [3], ...dice });
+    expect(fight.blue.status).toBe("fighting");
+  });
+
   test("the defender orders the hits, each meets a fresh Hull, and a new loss counts from the next", () => {
     const { rolls } = strike({
       weapons: ["pdc", "rail gun"],
@@ -226,6 +234,11 @@ describe("a targeted attack", () => {
       expect([blue.status, blue.losses]).toEqual(["fighting", { ...NO_LOSSES, sensors }]);
     },
   );
+
+  test("for a drive that is already offline costs Maneuverability, with no loss die", () => {
+    const { blue } = aimedAt("drive offline", { damage: [18], Hull: [2] }, { driveOffline: true });
+    expect(blue.losses).toEqual({ ...NO_LOSSES, maneuverability: 2 });
+  });
 
   test("stops at the cap of six", () => {
     expect(aimedAt("hull", { damage: [18], Hull: [2] }, { losses: { hull: 5 } }).blue.losses.hull).toBe(6);
@@ -301,6 +314,14 @@ describe("damage control", () => {
     repairing(fight, "sensors", [4, 4, 4]);
     repairing(fight, "sensors", [4, 4, 6]);
     expect(fight.red.losses).toEqual(NO_LOSSES);
+  });
+
+  test("points lapse when the game master clears the last loss", () => {
+    const fight = duel({ red: { losses: { sensors: 1 } } });
+    repairing(fight, "sensors", [4, 4, 4]);
+    fight.red.losses.sensors = 0;
+    fight.finishRound();
+    expect(fight.red.repairProgress).toBe(0);
   });
 
   test("never mends Collateral, Hull or a serious loss", () => {

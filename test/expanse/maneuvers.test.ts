@@ -126,6 +126,22 @@ describe("high-g", () => {
     expect(fight.range()).toBe("close");
   });
 
+  test("it can open two bands as well", () => {
+    const fight = duel({ range: "close" });
+    fight.maneuver(contest(HIGH, LOW), { "Red maneuver": course("open fast", { burn: 1 }) });
+    expect(fight.range()).toBe("long");
+  });
+
+  test("a ship that drifts makes no burn", () => {
+    const { rolls } = duel({ red: { crew } }).maneuver({}, { "Red maneuver": course("drift", { burn: 3 }) });
+    expect(rolls).toEqual([]);
+  });
+
+  test("everyone standing tests Stamina, and nobody who is down", () => {
+    const red = { crew: ["Ash", { name: "Bel", harm: 30 }, "Cy"] };
+    expect(burning(1, { Stamina: [18, 18] }, { red }).rolls.map(({ crew }) => crew)).toEqual([0, 2]);
+  });
+
   test("two bands are refused without a burn", () => {
     const answers = { "Red maneuver": course("close fast") };
     expect(() => duel({ range: "long" }).maneuver({}, answers)).toThrow("takes a high-g burn");

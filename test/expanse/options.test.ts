@@ -1,6 +1,6 @@
 // The two optional rules: criticals, and the command step with its stunts.
 import { describe, expect, test } from "vitest";
-import { BLUE, barOn, course, duel, NO_BONUS, NOBODY, optionOf, terms } from "./support.js";
+import { BLUE, barOn, battle, course, duel, NO_BONUS, NOBODY, optionOf, terms } from "./support.js";
 
 const gunship = { weapons: ["rail gun"] };
 
@@ -83,6 +83,25 @@ describe("the command step", () => {
     const fight = commanded(2, { red: { weapons: ["pdc"] }, blue: { weapons: ["torpedo"] }, range: "close" });
     const { roll } = fight.defend({ evasion: [18], "point defense": [18] }, spend("multi-targeting", 2));
     expect(terms(roll("point defense").target)).toEqual({ Base: 10 });
+  });
+
+  test("but not from a laser", () => {
+    const keys = { red: { weapons: ["laser cannon"] }, blue: { weapons: ["torpedo"] }, range: "close" };
+    const { roll } = commanded(2, keys).defend(
+      { evasion: [18], "point defense": [18] },
+      spend("multi-targeting", 2),
+    );
+    expect(terms(roll("point defense").target)).toEqual({ Base: 10, "Also attacked": 2 });
+  });
+
+  test("a stunt against an enemy reveals a hidden ship", () => {
+    const fight = battle(
+      { Red: { Red: { hidden: true }, Skiff: {} }, Blue: { Blue: {} } },
+      { settings: { command: true } },
+    );
+    fight.red.passing.stuntPoints = 2;
+    fight.maneuver({}, spend("tactics", 2, fight.blue.id));
+    expect(fight.red.hidden).toBe(false);
   });
 
   test("On-Target adds 1 to the TN for every 2 points, and an odd point is kept", () => {
