@@ -117,11 +117,13 @@ export class RecordingTable implements Table {
     const { ship, target, private: isPrivate } = event as GameEvent;
     const involved = [ship, target].flatMap((id) => (id === undefined ? [] : shipOf(this.state, id)));
     const keeper = isPrivate ? involved[0] : involved.find(({ hidden }) => hidden);
-    const reason = ship === undefined ? undefined : this.#reasons.get(ship);
+    // Being revealed is a side effect, so the reason waits for what the ship chose to do.
+    const doer = event.type === "revealed" ? undefined : ship;
+    const reason = doer === undefined ? undefined : this.#reasons.get(doer);
     const entry = { round: this.#round, event, audience: keeper?.side ?? "everyone", reason };
     this.entries.push({ ...asStored(entry), rolls: this.#rolls } as LogEntry);
     this.#rolls = [];
-    if (ship !== undefined) this.#reasons.delete(ship);
+    if (doer !== undefined) this.#reasons.delete(doer);
   }
 
   #answer(question: Question): Answer | undefined {

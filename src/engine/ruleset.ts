@@ -115,7 +115,7 @@ export interface Ruleset<G extends Game = Game> {
   addShip(state: G["state"], basics: ShipBasics, spec: G["spec"], range: string): void;
   /** Plays one small step, such as one attack. Returns true if that finished the round. */
   step(state: G["state"], table: TableFor<G>): boolean;
-  /** Something is still in flight at the last side standing, or one of its ships is about to explode. */
+  /** Something is still in flight at the last side standing or at a ship that fled it, or a ship of its own is about to explode. */
   isInPeril(state: G["state"], side: SideId): boolean;
   /** Any text that changes when the turn passes, for "let the autopilot finish this turn". */
   turn(state: G["state"]): string;

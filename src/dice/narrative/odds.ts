@@ -107,8 +107,9 @@ function atLeastOnce({ sides }: NarrativeDie, count: number): Fraction {
 
 /** The figures that a prompt shows. Nothing is cached. */
 export function oddsOfPool(pool: Pool): PoolOdds {
-  const good = gridOf(diceOf(pool, GOOD));
-  const bad = gridOf(diceOf(pool, BAD));
+  const dice = diceOf(pool);
+  const good = gridOf(dice.filter(({ name }) => GOOD.includes(name)));
+  const bad = gridOf(dice.filter(({ name }) => BAD.includes(name)));
   accumulate(bad);
   const worst = bad.width - 1;
 

@@ -1,6 +1,6 @@
 // Building a pool: dice first, then upgrades, then downgrades.
 import type { Modifier } from "../roll.js";
-import { DICE, KINDS, type Kind, type NarrativeDie } from "./dice.js";
+import { DICE, type Kind, type NarrativeDie } from "./dice.js";
 
 /** How many dice of each kind. */
 export type Pool = Record<Kind, number>;
@@ -81,10 +81,17 @@ export function poolOf(modifiers: readonly Modifier[]): Pool {
   };
 }
 
-export function diceOf(pool: Pool, kinds: readonly Kind[] = KINDS): NarrativeDie[] {
+export function diceOf(pool: Pool): NarrativeDie[] {
   const dice: NarrativeDie[] = [];
-  for (const kind of kinds) {
-    for (let count = pool[kind]; count > 0; count--) dice.push(DICE[kind]);
-  }
+  const take = (die: NarrativeDie, count: number): void => {
+    for (let taken = 0; taken < count; taken++) dice.push(die);
+  };
+  take(DICE.proficiency, pool.proficiency);
+  take(DICE.ability, pool.ability);
+  take(DICE.boost, pool.boost);
+  take(DICE.challenge, pool.challenge);
+  take(DICE.difficulty, pool.difficulty);
+  take(DICE.setback, pool.setback);
+  take(DICE.force, pool.force);
   return dice;
 }

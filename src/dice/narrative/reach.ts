@@ -3,7 +3,7 @@
 import { at, times } from "../../base/lists.js";
 import type { Faces } from "../roll.js";
 import { DICE, type NarrativeDie, type Tally } from "./dice.js";
-import { diceOf, type Pool } from "./pool.js";
+import { diceOf, emptyPool, type Pool } from "./pool.js";
 
 type Point = readonly [row: number, column: number];
 
@@ -78,7 +78,7 @@ function sizeOf(results: bigint): number {
 /** The number of distinct results, as net success, net advantage, Triumphs and Despairs. */
 export function countOutcomes(pool: Pool): number {
   const plane = new Plane(pool, netOf);
-  const plainDice = diceOf(pool, ["ability", "boost", "difficulty", "setback"]);
+  const plainDice = diceOf({ ...pool, proficiency: 0, challenge: 0, force: 0 });
   let withTriumphs = plainDice.reduce((results, die) => plane.spread(results, die), plane.origin);
   let count = 0;
   // A die that shows its Triumph or Despair moves every result alike, so only the others spread them.
@@ -100,7 +100,7 @@ export function facesShowing(pool: Pool, tally: Tally): Faces | undefined {
   const rest = { ...pool, proficiency: pool.proficiency - triumph, challenge: pool.challenge - despair };
   const net: Point = [tally.success - triumph + despair, tally.advantage];
   const faces = new Plane(pool, netOf).facesAt(diceOf({ ...rest, force: 0 }), net);
-  const force = new Plane(pool, forceOf).facesAt(diceOf(pool, ["force"]), forceOf(tally));
+  const force = new Plane(pool, forceOf).facesAt(diceOf({ ...emptyPool(), force: pool.force }), forceOf(tally));
   if (!faces || !force) return undefined;
 
   const rareFaces = (die: NarrativeDie, count: number): number[] =>

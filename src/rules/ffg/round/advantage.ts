@@ -20,11 +20,11 @@ import { attackDifficulty, SHORT } from "../tables.js";
 import { bearsOn } from "../weapons.js";
 import { barToMoreFlying, MOST_MANEUVERS } from "./allowance.js";
 import { chooseVictim, grantManeuver, hasTarget, passEdge } from "./bystanders.js";
+import { type Check, listOf, type Spend } from "./check.js";
 import { chooseComponent, knockOut, tellOutage, WEAPONS_ONLY } from "./components.js";
 import { strainSystems } from "./damage.js";
 import { addFault } from "./faults.js";
 import { caughtInBlast, pierces, type Shot } from "./shot.js";
-import type { Check, Spend, SpendList } from "./spending.js";
 import { likelyZone } from "./zones.js";
 
 const QUALITY_COST = 2;
@@ -250,4 +250,4 @@ const SPENDS: Record<AdvantageSpend, Spend> = {
   },
 };
 
-export const ADVANTAGES = Object.entries(SPENDS) as unknown as SpendList<AdvantageSpend>;
+export const ADVANTAGES = listOf(SPENDS);

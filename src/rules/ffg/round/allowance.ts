@@ -74,32 +74,31 @@ function barToControls({ ship, place }: Actor): Bar | undefined {
   return hasFault(ship, "Engines Down") || isOut(ship, "engines") ? NO_ENGINES : undefined;
 }
 
-/** What stands in the way of each kind of effort, at this point in a turn. */
-export function allowanceOf(actor: Actor, turn: Turn): Record<Effort, Bar | undefined> {
+/** What stands in the way of a kind of effort, at this point in a turn. */
+export function barTo(effort: Effort, actor: Actor, turn: Turn): Bar | undefined {
   const { ship } = actor;
-  const adrift = ship.status === "fighting" ? undefined : DISABLED;
   const acted = turn.acted ? ACTED : undefined;
-  const controls = adrift ?? barToControls(actor);
-  const offCourse = !controls && effectOn(ship, "off course") ? OFF_COURSE : undefined;
-  return {
-    incidental: undefined,
-    repair: acted,
-    action: adrift ?? acted,
-    "pilot action": controls ?? acted ?? (ship.pilotActed ? SHIP_ACTED : undefined),
-    maneuver: adrift ?? offCourse ?? barToManeuver(actor, turn, "maneuver"),
-    "pilot maneuver":
-      controls ??
-      offCourse ??
-      barToMoreFlying(ship) ??
-      barToManeuver(actor, turn, "pilot maneuver") ??
-      (costsSystemStrain(ship, turn, "pilot maneuver") ? barToSystemStrain(ship) : undefined),
-  };
+  if (effort === "incidental") return undefined;
+  if (effort === "repair") return acted;
+  if (ship.status !== "fighting") return DISABLED;
+  if (effort === "action") return acted;
+
+  const controls = barToControls(actor);
+  if (effort === "pilot action") return controls ?? acted ?? (ship.pilotActed ? SHIP_ACTED : undefined);
+  if (!controls && effectOn(ship, "off course")) return OFF_COURSE;
+  if (effort === "maneuver") return barToManeuver(actor, turn, effort);
+  return (
+    controls ??
+    barToMoreFlying(ship) ??
+    barToManeuver(actor, turn, effort) ??
+    (costsSystemStrain(ship, turn, effort) ? barToSystemStrain(ship) : undefined)
+  );
 }
 
 function waysToPay(actor: Actor, turn: Turn): Pick<"strain" | "action"> {
-  const barTo = (way: string): Bar | undefined =>
+  const barToPaying = (way: string): Bar | undefined =>
     way === "strain" ? barToStrain(actor) : turn.acted ? ACTED : undefined;
-  return pick("payment", ["strain", "action"], barTo);
+  return pick("payment", ["strain", "action"], barToPaying);
 }
 
 function payForSecondManeuver(actor: Actor, turn: Turn, table: Table): void {

@@ -15,9 +15,10 @@ import type { Effect, Missile, State } from "../state.js";
 import { attackDifficulty, MOST_RANKS } from "../tables.js";
 import { discharge, hasHadItsGunner, isEmpty, isInArc, isInRange, readyMounts } from "../weapons.js";
 import type { Activity } from "./activity.js";
+import { type Check, checkOf } from "./check.js";
 import { mishapOf, strike } from "./damage.js";
 import { land, pierces, shotOf } from "./shot.js";
-import { type Check, checkOf, spendSymbols } from "./spending.js";
+import { spendSymbols } from "./spending.js";
 import { hasAdvantage, likelyZone, struckZone } from "./zones.js";
 
 const MISSILE_SILHOUETTE = 0;

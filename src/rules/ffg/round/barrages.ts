@@ -12,7 +12,8 @@ import { AVERAGE } from "../tables.js";
 import { batteryOf, dischargeAll, mountsIn, readyMounts } from "../weapons.js";
 import type { Activity } from "./activity.js";
 import { attack, attackRoll, ONE_GUN, objectionToShot, objectionToWeapon } from "./attacks.js";
-import { checkOf, spendSymbols } from "./spending.js";
+import { checkOf } from "./check.js";
+import { spendSymbols } from "./spending.js";
 
 export const BARRAGE_SPEED = 3;
 const ADVANTAGE_PER_UPGRADE = 2;

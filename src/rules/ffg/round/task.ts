@@ -3,7 +3,8 @@ import { attempt, type CheckRoll } from "../dice.js";
 import type { Plan, Table } from "../game.js";
 import type { Task } from "../questions.js";
 import type { Activity } from "./activity.js";
-import { checkOf, spendSymbols } from "./spending.js";
+import { checkOf } from "./check.js";
+import { spendSymbols } from "./spending.js";
 
 /** An action that is one check. */
 export interface TaskRule extends Omit<Activity, "perform"> {

@@ -7,11 +7,11 @@ import { bandBetween, refereeFor } from "../ship.js";
 import type { Edge, EffectKind } from "../state.js";
 import { CLOSE } from "../tables.js";
 import { grantManeuver, hasTarget, passEdge } from "./bystanders.js";
+import { type Check, listOf, type Spend } from "./check.js";
 import { knockOut } from "./components.js";
 import { collide } from "./criticals.js";
 import { strainSystems } from "./damage.js";
 import { moveSlotLast } from "./initiative.js";
-import type { Check, Spend, SpendList } from "./spending.js";
 
 const BENEFITS: readonly EffectKind[] = ["evading", "on target", "aim"];
 /** What each point of defense takes off a collision's critical roll. */
@@ -79,4 +79,4 @@ const SPENDS: Record<ThreatSpend, Spend> = {
   },
 };
 
-export const THREATS = Object.entries(SPENDS) as unknown as SpendList<ThreatSpend>;
+export const THREATS = listOf(SPENDS);

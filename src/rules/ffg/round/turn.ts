@@ -12,15 +12,16 @@ import { isCapital } from "../ship.js";
 import { NONE, type Ship, type State, type Turn } from "../state.js";
 import { EASY, FORMIDABLE } from "../tables.js";
 import { CREW_ACTIONS, PILOT_ACTIONS } from "./actions.js";
-import type { Activity } from "./activity.js";
-import { allowanceOf, exert, isGranted, MOST_MANEUVERS } from "./allowance.js";
+import type { Activity, Effort } from "./activity.js";
+import { barTo, exert, isGranted, MOST_MANEUVERS } from "./allowance.js";
 import { ATTACKS } from "./attacks.js";
 import { BARRAGES } from "./barrages.js";
+import { checkOf } from "./check.js";
 import { FLIGHTS } from "./flight.js";
 import { canTakeTurn } from "./initiative.js";
 import { MANEUVERS } from "./maneuvers.js";
 import { REPAIRS } from "./repairs.js";
-import { checkOf, spendSymbols } from "./spending.js";
+import { spendSymbols } from "./spending.js";
 
 const TURN_BEGUN = forbidden("a ship surrenders at the start of a turn");
 const NO_ENEMY = impossible("there is no enemy in sight");
@@ -49,25 +50,31 @@ export const ACTIVITIES: Readonly<Record<ActivityName, Activity>> = {
   ...INCIDENTALS,
 };
 
-type Menu = readonly (readonly [ActivityName, Activity])[];
+/** The menu is gone through for every answer, which is far quicker when all its items have one shape. */
+interface Item extends Pick<Activity, "takes" | "needsTarget" | "needsWeapon" | "bar" | "objection"> {
+  name: ActivityName;
+}
 
-function menuOf(includes: (name: ActivityName, activity: Activity) => boolean): Menu {
-  return (Object.entries(ACTIVITIES) as [ActivityName, Activity][]).filter(
-    ([name, activity]) => name === "end turn" || includes(name, activity),
-  );
+const ITEMS = Object.entries(ACTIVITIES).map(
+  ([name, { takes, needsTarget = false, needsWeapon = false, bar, objection }]) =>
+    ({ name, takes, needsTarget, needsWeapon, bar, objection }) as Item,
+);
+
+function menuOf(includes: (item: Item) => boolean | undefined): readonly Item[] {
+  return ITEMS.filter((item) => item.name === "end turn" || includes(item));
 }
 
 const MENUS = {
-  granted: menuOf((_, { takes }) => takes === "maneuver" || takes === "pilot maneuver"),
-  gunCrew: menuOf((name, { needsWeapon }) => needsWeapon === true || name === "aim"),
-  capital: menuOf((name) => name !== "group fire"),
-  small: menuOf((name) => name !== "group fire" && !(name in BARRAGES)),
+  granted: menuOf(({ takes }) => takes === "maneuver" || takes === "pilot maneuver"),
+  gunCrew: menuOf(({ name, needsWeapon }) => needsWeapon || name === "aim"),
+  capital: menuOf(({ name }) => name !== "group fire"),
+  small: menuOf(({ name }) => name !== "group fire" && !(name in BARRAGES)),
 };
 
 const CONCESSIONS: readonly ActivityName[] = ["surrender", "flee", "jump"];
 const NOTHING = [NONE];
 
-function menuFor({ ship, place }: Actor, turn: Turn): Menu {
+function menuFor({ ship, place }: Actor, turn: Turn): readonly Item[] {
   if (isGranted(turn)) return MENUS.granted;
   if (isGunCrew(ship, place)) return MENUS.gunCrew;
   return isCapital(ship) ? MENUS.capital : MENUS.small;
@@ -127,14 +134,19 @@ export function endTurn(state: State, { ship, place }: Turn): void {
 export function turnQuestion(actor: Actor, turn: Turn): TurnQuestion {
   const { state, ship, place } = actor;
   const foes = foesOf(state, ship);
-  const allowance = allowanceOf(actor, turn);
   const plan: Plan = { state, ship, place, target: ship, weapon: NONE };
   const options: ActivityName[] = [];
   const barred: { value: ActivityName; bar: Bar }[] = [];
-  for (const [name, activity] of menuFor(actor, turn)) {
-    const bar = allowance[activity.takes] ?? activity.bar?.(plan) ?? objectionToAll(activity, plan, foes);
-    if (bar) barred.push({ value: name, bar });
-    else options.push(name);
+  let effort: Effort | undefined;
+  let barToEffort: Bar | undefined;
+  for (const item of menuFor(actor, turn)) {
+    if (item.takes !== effort) {
+      effort = item.takes;
+      barToEffort = barTo(effort, actor, turn);
+    }
+    const bar = barToEffort ?? item.bar?.(plan) ?? objectionToAll(item, plan, foes);
+    if (bar) barred.push({ value: item.name, bar });
+    else options.push(item.name);
   }
   return {
     kind: "turn",
@@ -150,8 +162,11 @@ export function turnQuestion(actor: Actor, turn: Turn): TurnQuestion {
 }
 
 /** An activity is open if some target and weapon suit it. `plan` is scratch paper. */
-function objectionToAll(activity: Activity, plan: Plan, foes: readonly Ship[]): Bar | undefined {
-  const { needsTarget, needsWeapon, objection } = activity;
+function objectionToAll(
+  { needsTarget, needsWeapon, objection }: Item,
+  plan: Plan,
+  foes: readonly Ship[],
+): Bar | undefined {
   const targets = needsTarget ? foes.length : 1;
   const weapons = needsWeapon ? plan.ship.weapons.length : 1;
   if (weapons === 0) return UNARMED;
