@@ -5,6 +5,13 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
   return item;
 }
 
+/** `at` sees every kind of list, and so is compiled for none. This is for the whole numbers of the hottest rules. */
+export function numberAt(numbers: readonly number[], index: number): number {
+  const number = numbers[index];
+  if (number === undefined) throw new RangeError(`No number at index ${index} of ${numbers.length}`);
+  return number;
+}
+
 export function sumOf<T>(items: readonly T[], value: (item: T) => number): number {
   let sum = 0;
   for (const item of items) sum += value(item);

@@ -74,7 +74,9 @@ export function isFoe(ship: Ship, other: Ship): boolean {
 
 /** The enemies that a ship can see and fight. Options and the autopilot find enemies only through this. */
 export function foesOf<S extends Ship>(state: Fleet<S>, ship: Ship): S[] {
-  return state.ships.filter((other) => isFoe(ship, other));
+  const foes: S[] = [];
+  for (const other of state.ships) if (isFoe(ship, other)) foes.push(other);
+  return foes;
 }
 
 export function alliesOf<S extends Ship>(state: Fleet<S>, ship: Ship): S[] {

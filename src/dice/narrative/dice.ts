@@ -1,5 +1,5 @@
 // The seven narrative dice, and how their symbols cancel.
-import { at } from "../../base/lists.js";
+import { numberAt } from "../../base/lists.js";
 import { type Die, die, type Faces } from "../roll.js";
 
 export const KINDS = [
@@ -69,8 +69,10 @@ export const DICE: Readonly<Record<Kind, NarrativeDie>> = {
 
 export function tallyOf(dice: readonly NarrativeDie[], faces: Faces): Tally {
   const tally = blankTally();
-  for (let index = 0; index < dice.length; index++) {
-    const face = at(at(dice, index).tallies, at(faces, index) - 1);
+  let index = 0;
+  for (const { name, tallies } of dice) {
+    const face = tallies[numberAt(faces, index++) - 1];
+    if (!face) throw new RangeError(`The ${name} die has no such face`);
     tally.success += face.success;
     tally.advantage += face.advantage;
     tally.triumph += face.triumph;

@@ -100,7 +100,10 @@ export function facesShowing(pool: Pool, tally: Tally): Faces | undefined {
   const rest = { ...pool, proficiency: pool.proficiency - triumph, challenge: pool.challenge - despair };
   const net: Point = [tally.success - triumph + despair, tally.advantage];
   const faces = new Plane(pool, netOf).facesAt(diceOf({ ...rest, force: 0 }), net);
-  const force = new Plane(pool, forceOf).facesAt(diceOf({ ...emptyPool(), force: pool.force }), forceOf(tally));
+  const force = new Plane(pool, forceOf).facesAt(
+    diceOf({ ...emptyPool(), force: pool.force }),
+    forceOf(tally),
+  );
   if (!faces || !force) return undefined;
 
   const rareFaces = (die: NarrativeDie, count: number): number[] =>

@@ -25,7 +25,9 @@ export function headcount({ crew, hands }: Ship): number {
 }
 
 export function characterAt({ crew, hands }: Ship, place: number): Character {
-  return place < crew.length ? at(crew, place) : at(hands, place - crew.length);
+  const character = place < crew.length ? crew[place] : hands[place - crew.length];
+  if (!character) throw new RangeError(`Nobody is at place ${place}`);
+  return character;
 }
 
 /** The place as the engine wants it: only named people have seats of their own. */

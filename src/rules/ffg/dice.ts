@@ -5,7 +5,7 @@ import { type NarrativeRoll, narrative } from "../../dice/narrative/mechanic.js"
 import type { Unit } from "../../dice/narrative/pool.js";
 import type { Modifier } from "../../dice/roll.js";
 import { characteristicFor, named, ranksIn } from "./crew.js";
-import { endEffects, strengthOf } from "./effects.js";
+import { drop, strengthOf } from "./effects.js";
 import type { Actor, Table } from "./game.js";
 import { handlingOf } from "./ship.js";
 import { type Effect, type EffectKind, NONE } from "./state.js";
@@ -101,9 +101,9 @@ export function checkRoll(actor: Actor, purpose: string, skill: Skill, difficult
 /** Rolls a check, using up whatever was waiting for it. */
 export function attempt({ ship, place }: Actor, roll: CheckRoll, table: Table): Tally {
   const tally = table.roll(narrative, roll);
-  endEffects(ship, (effect) => {
+  for (const effect of ship.effects) {
     const influence = influenceOf(effect, place, roll.skill);
-    return influence !== undefined && !influence.lasts;
-  });
+    if (influence && !influence.lasts) drop(ship, effect);
+  }
   return tally;
 }

@@ -64,21 +64,25 @@ export function addEdge(ship: Ship, kind: Edge, place: number = NONE, dice: numb
 }
 
 export function endEffect(ship: Ship, kind: EffectKind, subject?: number): void {
-  if (!effectOn(ship, kind, subject)) return;
-  endEffects(ship, (effect) => effect.kind === kind && (subject === undefined || effect.subject === subject));
+  for (const effect of ship.effects)
+    if (effect.kind === kind && (subject === undefined || effect.subject === subject)) drop(ship, effect);
 }
 
-export function endEffects(ship: Ship, isOver: (effect: Effect) => boolean): void {
-  if (ship.effects.some(isOver)) ship.effects = ship.effects.filter((effect) => !isOver(effect));
+/** The list is replaced and not changed, so that a loop over it may drop as it goes. */
+export function drop(ship: Ship, effect: Effect): void {
+  ship.effects = ship.effects.toSpliced(ship.effects.indexOf(effect), 1);
 }
 
 export function lapseAt(state: State, moment: "turn start" | "turn end", keeper: number): void {
-  const isOver = ({ ends }: Effect): boolean =>
-    ends.keeper === keeper && ends.moment === moment && ends.round <= state.round;
-  for (const ship of state.ships) if (ship.effects.length > 0) endEffects(ship, isOver);
+  for (const ship of state.ships)
+    for (const effect of ship.effects) {
+      const { ends } = effect;
+      if (ends.keeper === keeper && ends.moment === moment && ends.round <= state.round) drop(ship, effect);
+    }
 }
 
 /** This also ends whatever was waiting for a turn that never came. */
 export function lapseAtRoundEnd(state: State, ship: Ship): void {
-  endEffects(ship, ({ ends }) => ends.moment !== "never" && ends.round <= state.round);
+  for (const effect of ship.effects)
+    if (effect.ends.moment !== "never" && effect.ends.round <= state.round) drop(ship, effect);
 }

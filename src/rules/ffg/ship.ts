@@ -1,5 +1,5 @@
 // What follows from a ship's state: its figures as damage has left them, and where other ships lie.
-import { at, clamp, countOf } from "../../base/lists.js";
+import { clamp, numberAt } from "../../base/lists.js";
 import { isFoe, isPlayers, type SideId } from "../../engine/state.js";
 import { strengthOf } from "./effects.js";
 import { NONE, type Outage, type Ship, type State } from "./state.js";
@@ -29,18 +29,23 @@ export function zonesOf(ship: Ship): readonly number[] {
 }
 
 export function countFaults(ship: Ship, name: FaultName): number {
-  return ship.faults.length === 0 ? 0 : countOf(ship.faults, (fault) => fault.name === name);
+  let count = 0;
+  for (const fault of ship.faults) if (fault.name === name) count++;
+  return count;
 }
 
 export function hasFault(ship: Ship, name: FaultName): boolean {
   return countFaults(ship, name) > 0;
 }
 
+function covers(outage: Outage | null, component: Component, part: number): boolean {
+  return outage?.component === component && (outage.part === part || outage.part === NONE);
+}
+
 export function isOut(ship: Ship, component: Component, part: number = NONE): boolean {
-  if (ship.faults.length + ship.knockedOut.length === 0) return false;
-  const matches = (outage: Outage | null): boolean =>
-    outage?.component === component && (outage.part === part || outage.part === NONE);
-  return ship.knockedOut.some(matches) || ship.faults.some(({ outage }) => matches(outage));
+  for (const outage of ship.knockedOut) if (covers(outage, component, part)) return true;
+  for (const { outage } of ship.faults) if (covers(outage, component, part)) return true;
+  return false;
 }
 
 export function topSpeedOf(ship: Ship): number {
@@ -54,7 +59,7 @@ export function handlingOf(ship: Ship): number {
 }
 
 export function isShielded(ship: Ship): boolean {
-  return zonesOf(ship).some((zone) => at(ship.defense, zone) > 0);
+  return ship.defense.some(Boolean);
 }
 
 export function armorOf(ship: Ship): number {
@@ -78,28 +83,36 @@ export function strainThreshold(ship: Ship): number {
 export function defenseOf(ship: Ship, zone: number): number {
   if (ship.overwhelmed || isOut(ship, "shields", zone)) return 0;
   const change = strengthOf(ship, "shields boosted", zone) - strengthOf(ship, "sliced", zone);
-  return clamp(at(ship.shields, zone) + change, 0, MOST_DEFENSE);
+  return clamp(numberAt(ship.shields, zone) + change, 0, MOST_DEFENSE);
 }
 
-export function strongestZone(ship: Ship): number {
+function extremeZone(ship: Ship, sign: 1 | -1): number {
   let best = 0;
-  for (const zone of zonesOf(ship)) if (defenseOf(ship, zone) > defenseOf(ship, best)) best = zone;
+  let highest = -MOST_DEFENSE - 1;
+  for (const zone of zonesOf(ship)) {
+    const score = sign * defenseOf(ship, zone);
+    if (score <= highest) continue;
+    best = zone;
+    highest = score;
+  }
   return best;
 }
 
+export function strongestZone(ship: Ship): number {
+  return extremeZone(ship, 1);
+}
+
 export function weakestZone(ship: Ship): number {
-  let worst = 0;
-  for (const zone of zonesOf(ship)) if (defenseOf(ship, zone) < defenseOf(ship, worst)) worst = zone;
-  return worst;
+  return extremeZone(ship, -1);
 }
 
 /** The zone of a capital ship that is turned to another ship. */
 export function zoneToward(ship: Ship, other: Ship): number {
-  return at(ship.facing, other.id);
+  return numberAt(ship.facing, other.id);
 }
 
 export function bandBetween(ship: Ship, other: Ship): number {
-  return ship.id > other.id ? at(ship.ranges, other.id) : at(other.ranges, ship.id);
+  return ship.id > other.id ? numberAt(ship.ranges, other.id) : numberAt(other.ranges, ship.id);
 }
 
 export function setBand(ship: Ship, other: Ship, band: number): void {

@@ -1,10 +1,17 @@
 // Which guns can fire, and at what.
-import { at, sumOf } from "../../base/lists.js";
+import { sumOf } from "../../base/lists.js";
 import { isGunCrew } from "./crew.js";
 import type { Actor } from "./game.js";
 import { armorOf, bandBetween, isCapital, isOut, zoneToward } from "./ship.js";
 import { NONE, type Ship, type State, type Weapon } from "./state.js";
 import { PERSONAL_SCALE } from "./tables.js";
+
+/** Not `at`, which sees every kind of list and so is compiled for none. */
+export function weaponAt(ship: Ship, index: number): Weapon {
+  const weapon = ship.weapons[index];
+  if (!weapon) throw new RangeError(`${ship.name} has no weapon ${index}`);
+  return weapon;
+}
 
 export function isEmpty(weapon: Weapon): boolean {
   return weapon.ammo === 0 && weapon.qualities["Limited Ammo"] > 0;
@@ -16,7 +23,7 @@ export function fullLoad({ count, qualities }: Pick<Weapon, "count" | "qualities
 
 export function readyMounts(ship: Ship, index: number): number {
   if (ship.limping || isOut(ship, "weapon", index)) return 0;
-  const weapon = at(ship.weapons, index);
+  const weapon = weaponAt(ship, index);
   let ready = weapon.count;
   for (const { mounts } of weapon.resting) ready -= mounts;
   return Math.max(0, weapon.qualities["Limited Ammo"] > 0 ? Math.min(ready, weapon.ammo) : ready);
@@ -24,8 +31,10 @@ export function readyMounts(ship: Ship, index: number): number {
 
 /** There is one unnamed gunner for each entry, so none of them can fire an entry that has fired this round. */
 export function hasHadItsGunner({ state, ship, place }: Actor, index: number): boolean {
-  const { resting, qualities } = at(ship.weapons, index);
-  return resting.at(-1)?.until === state.round + qualities["Slow-Firing"] && isGunCrew(ship, place);
+  const { resting, qualities } = weaponAt(ship, index);
+  for (const { until } of resting)
+    if (until === state.round + qualities["Slow-Firing"]) return isGunCrew(ship, place);
+  return false;
 }
 
 export function canFire(actor: Actor, index: number): boolean {
@@ -52,7 +61,7 @@ export function bearsOn(ship: Ship, weapon: Weapon, target: Ship): boolean {
 
 /** The weapons of the same type as this one that cover an arc. NONE is any arc. */
 export function batteryOf(ship: Ship, index: number, arc: number): number[] {
-  const { type } = at(ship.weapons, index);
+  const { type } = weaponAt(ship, index);
   const battery: number[] = [];
   ship.weapons.forEach((weapon, other) => {
     if (weapon.type === type && (arc === NONE || weapon.arcs.includes(arc))) battery.push(other);
@@ -67,7 +76,7 @@ export function mountsIn(ship: Ship, battery: readonly number[]): number {
 export function dischargeAll(state: State, ship: Ship, battery: readonly number[]): void {
   for (const index of battery) {
     const mounts = readyMounts(ship, index);
-    if (mounts > 0) discharge(state, at(ship.weapons, index), mounts);
+    if (mounts > 0) discharge(state, weaponAt(ship, index), mounts);
   }
 }
 

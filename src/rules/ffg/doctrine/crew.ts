@@ -18,7 +18,7 @@ import { chanceOf } from "../odds.js";
 import type { ActivityName, AngleQuestion, SlotQuestion } from "../questions.js";
 import { canAngle } from "../round/maneuvers.js";
 import { isRepairable } from "../round/repairs.js";
-import { ACTIVITIES } from "../round/turn.js";
+import { activityNamed } from "../round/turn.js";
 import { hasAdvantage } from "../round/zones.js";
 import {
   bandBetween,
@@ -203,7 +203,7 @@ export function chooseJob(situation: Situation, quarry: Ship | undefined): Order
   for (const job of JOBS) {
     const worth = situation.can(job.activity) ? job.worth(situation, quarry) : 0;
     if (worth <= highest) continue;
-    const roll = ACTIVITIES[job.activity].roll?.(plan);
+    const roll = activityNamed(job.activity).roll?.(plan);
     const expected = worth * (roll ? chanceOf(roll) : MIDDLING);
     if (expected > highest) [best, highest] = [job, expected];
   }

@@ -1,5 +1,5 @@
 // Which gun to fire, at whom, and how.
-import { at, countOf } from "../../../base/lists.js";
+import { countOf } from "../../../base/lists.js";
 import { characteristicFor, groupRanks, ranksIn } from "../crew.js";
 import { effectOn } from "../effects.js";
 import type { Plan } from "../game.js";
@@ -8,7 +8,7 @@ import { batteryFor } from "../round/barrages.js";
 import { bandBetween, isCapital, looksCapital, zoneToward } from "../ship.js";
 import type { Ship, Weapon } from "../state.js";
 import { attackDifficulty, CLOSE, DAUNTING, EASY, SHORT } from "../tables.js";
-import { bearsOn, canFire, mountsIn, pastArmor } from "../weapons.js";
+import { bearsOn, canFire, mountsIn, pastArmor, weaponAt } from "../weapons.js";
 import type { Order, Situation } from "./orders.js";
 import { enduranceOf, shotWorth } from "./worth.js";
 
@@ -36,7 +36,7 @@ export function bestShot(situation: Situation): Plan | undefined {
   let highest = 0;
   for (let index = 0; index < ship.weapons.length; index++) {
     if (!canFire(situation, index)) continue;
-    const weapon = at(ship.weapons, index);
+    const weapon = weaponAt(ship, index);
     for (const target of foes) {
       const worth = bearsOn(ship, weapon, target) ? worthOf(ship, weapon, target) : 0;
       if (worth <= highest) continue;
@@ -85,7 +85,7 @@ function barrage(situation: Situation, plan: Plan, weapon: Weapon): Order | unde
 
 export function fire(situation: Situation, plan: Plan): Order {
   const { ship, place, target } = plan;
-  const weapon = at(ship.weapons, plan.weapon);
+  const weapon = weaponAt(ship, plan.weapon);
   const volley = isCapital(ship) ? barrage(situation, plan, weapon) : undefined;
   if (volley) return volley;
 

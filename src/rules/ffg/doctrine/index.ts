@@ -9,6 +9,7 @@ import { likelyZone } from "../round/zones.js";
 import { defenseOf } from "../ship.js";
 import { NONE, type State } from "../state.js";
 import { CLOSE } from "../tables.js";
+import { weaponAt } from "../weapons.js";
 import { chooseAngle, chooseWhoActs, exposedZone, urgencyOf } from "./crew.js";
 import { Situation } from "./orders.js";
 import { chooseCourse } from "./piloting.js";
@@ -69,7 +70,7 @@ function chooseComponent(
   const [{ options: components }, { options: weapons }] = question.input;
   const [ship, target] = [shipOf(state, question.ship), shipOf(state, question.target)];
   const worst =
-    bestOf(weapons, (index) => (index === NONE ? 0 : shotWorth(target, at(target.weapons, index), ship))) ??
+    bestOf(weapons, (index) => (index === NONE ? 0 : shotWorth(target, weaponAt(target, index), ship))) ??
     NONE;
   return firepower(target, ship, CLOSE) > 0 || !components.includes("shields")
     ? { answer: ["weapon", worst], reason: "its most dangerous gun" }

@@ -1,4 +1,3 @@
-import { at } from "../../../base/lists.js";
 import type { AnswerTo } from "../../../engine/question.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
@@ -33,14 +32,14 @@ export class Situation implements Actor {
   }
 
   order(activity: ActivityName, reason: string, target?: Ship, weapon?: number): Order {
-    const [, targets] = this.question.input;
-    return { answer: [activity, target?.id ?? at(targets.options, 0), weapon ?? this.handyWeapon()], reason };
+    return { answer: [activity, (target ?? this.foes[0])?.id ?? NONE, weapon ?? this.handyWeapon()], reason };
   }
 
   /** A person who picks Fire in place of the suggestion starts from this weapon. */
   private handyWeapon(): number {
-    const { options } = this.question.input[2];
-    return options.find((index) => index !== NONE && canFire(this, index)) ?? at(options, 0);
+    const { length } = this.ship.weapons;
+    for (let index = 0; index < length; index++) if (canFire(this, index)) return index;
+    return length > 0 ? 0 : NONE;
   }
 
   /** The order, if the activity is open. */

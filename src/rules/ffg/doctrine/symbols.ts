@@ -1,28 +1,27 @@
 // Spending Advantage as a player would, and Threat as a fair game master would.
-import { at } from "../../../base/lists.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
 import type { AdvantageQuestion, AdvantageSpend, ThreatQuestion, ThreatSpend } from "../questions.js";
 import { strainThreshold } from "../ship.js";
 import type { State } from "../state.js";
-import { pastArmor } from "../weapons.js";
+import { pastArmor, weaponAt } from "../weapons.js";
 import { enduranceOf } from "./worth.js";
 
 /** About as many points of damage as each is worth. Whatever is missing is not worth buying. */
-const WORTH: Partial<Record<AdvantageSpend, number>> = {
-  overwhelm: 6,
-  guided: 4,
-  blast: 2.5,
-  "pinpoint fire": 1.6,
-  "lock weapon": 3,
-  overload: 1,
-  "spoof harder": 0.9,
-  "boost next ally": 0.5,
-  "boost ally": 0.8,
-  "hinder target": 0.7,
-  "inspire ally": 0.9,
-  "harry target": 0.85,
-};
+const WORTH = new Map<AdvantageSpend, number>([
+  ["overwhelm", 6],
+  ["guided", 4],
+  ["blast", 2.5],
+  ["pinpoint fire", 1.6],
+  ["lock weapon", 3],
+  ["overload", 1],
+  ["spoof harder", 0.9],
+  ["boost next ally", 0.5],
+  ["boost ally", 0.8],
+  ["hinder target", 0.7],
+  ["inspire ally", 0.9],
+  ["harry target", 0.85],
+]);
 
 const REASONS: Partial<Record<AdvantageSpend | "narrate", string>> = {
   "critical hit": "a critical hit does the most lasting harm",
@@ -41,9 +40,10 @@ function worthOf(
   state: State,
 ): number {
   if (spend === "narrate") return 0;
-  if (!shot) return WORTH[spend] ?? 0;
+  const fixed = WORTH.get(spend);
+  if (fixed || !shot) return fixed ?? 0;
   const target = shipOf(state, id);
-  const weapon = at(shipOf(state, roller).weapons, shot.weapon);
+  const weapon = weaponAt(shipOf(state, roller), shot.weapon);
   const through = pastArmor(weapon, shot.damage, target);
   switch (spend) {
     case "critical hit":
@@ -61,7 +61,7 @@ function worthOf(
     case "destroy component":
       return through === 0 ? KNOCK_OUT_WORTH : 0;
     default:
-      return WORTH[spend] ?? 0;
+      return 0;
   }
 }
 
@@ -72,11 +72,14 @@ export function spendAdvantage(
   const { input, prices } = question;
   let answer: AdvantageSpend | "narrate" = "narrate";
   let best = 0;
-  input.options.forEach((spend, index) => {
-    const { plain, rare } = at(prices, index);
+  let index = 0;
+  for (const { plain, rare } of prices) {
+    const spend = input.options[index++] ?? "narrate";
     const value = worthOf(spend, question, state) / (plain + TRIUMPH_WEIGHT * rare);
-    if (value > best) [answer, best] = [spend, value];
-  });
+    if (value <= best) continue;
+    answer = spend;
+    best = value;
+  }
   return { answer, reason: REASONS[answer] ?? "the most for the symbols" };
 }
 

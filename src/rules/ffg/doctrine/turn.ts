@@ -1,10 +1,9 @@
 // One character's turn, a step at a time: fly, take a free maneuver, act, and use what is left.
-import { at } from "../../../base/lists.js";
 import { isGunCrew, pilotOf } from "../crew.js";
 import { effectOn } from "../effects.js";
 import type { Plan } from "../game.js";
 import { costsTheCharacter } from "../round/allowance.js";
-import { isEmpty } from "../weapons.js";
+import { isEmpty, weaponAt } from "../weapons.js";
 import { angleShields, chooseJob, isNeededAtTheGuns } from "./crew.js";
 import { bestShot, fire } from "./gunnery.js";
 import type { Order, Situation } from "./orders.js";
@@ -19,7 +18,7 @@ function reload(situation: Situation): Order | undefined {
 }
 
 function aim(situation: Situation, { ship, target, weapon }: Plan): Order | undefined {
-  return at(ship.weapons, weapon).damage > 0 && situation.can("aim")
+  return weaponAt(ship, weapon).damage > 0 && situation.can("aim")
     ? situation.order("aim", "a maneuver to spare before the shot", target, weapon)
     : undefined;
 }

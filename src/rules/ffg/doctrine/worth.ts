@@ -1,10 +1,9 @@
 // Rough figures for weighing one shot against another. The exact odds are for people; these are for speed.
-import { at } from "../../../base/lists.js";
 import { craftLeft } from "../crew.js";
 import { hullThreshold, isCapital, isOut, strainThreshold } from "../ship.js";
 import type { Ship, Weapon } from "../state.js";
 import { attackDifficulty } from "../tables.js";
-import { isEmpty, pastArmor } from "../weapons.js";
+import { isEmpty, pastArmor, weaponAt } from "../weapons.js";
 
 /** An ordinary gunner's chance to hit, by difficulty. */
 const HIT_CHANCE = [0.9, 0.76, 0.62, 0.49, 0.38, 0.28];
@@ -22,7 +21,7 @@ function bite(weapon: Weapon, target: Ship, bonus: number): number {
 export function shotWorth(ship: Ship, weapon: Weapon, target: Ship): number {
   const barrage = weapon.count > 1 && isCapital(ship) && isCapital(target) ? weapon.count >> 1 : 0;
   const worth =
-    bite(weapon, target, barrage) * at(HIT_CHANCE, attackDifficulty(ship.silhouette, target.silhouette));
+    bite(weapon, target, barrage) * (HIT_CHANCE[attackDifficulty(ship.silhouette, target.silhouette)] ?? 0);
   return weapon.qualities.Linked > 0 ? worth * LINKED_GAIN : worth;
 }
 
@@ -43,7 +42,7 @@ export function firepower(ship: Ship, target: Ship, band: number, zone: number =
   if (ship.limping) return 0;
   let total = 0;
   for (let index = 0; index < ship.weapons.length; index++) {
-    const weapon = at(ship.weapons, index);
+    const weapon = weaponAt(ship, index);
     if (weapon.range < band || isEmpty(weapon) || (zone !== ANY_ZONE && !weapon.arcs.includes(zone)))
       continue;
     if (ship.faults.length > 0 && isWrecked(ship, index)) continue;

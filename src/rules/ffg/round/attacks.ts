@@ -1,5 +1,4 @@
 // Firing a weapon: what is allowed, the pool, and the roll.
-import { at } from "../../../base/lists.js";
 import type { Tally } from "../../../dice/narrative/dice.js";
 import { narrative } from "../../../dice/narrative/mechanic.js";
 import { type Bar, forbidden } from "../../../engine/question.js";
@@ -13,7 +12,15 @@ import type { FireMode } from "../questions.js";
 import { defenseOf, isCapital, isOut, strongestZone, zoneToward } from "../ship.js";
 import type { Effect, Missile, State } from "../state.js";
 import { attackDifficulty, MOST_RANKS } from "../tables.js";
-import { discharge, hasHadItsGunner, isEmpty, isInArc, isInRange, readyMounts } from "../weapons.js";
+import {
+  discharge,
+  hasHadItsGunner,
+  isEmpty,
+  isInArc,
+  isInRange,
+  readyMounts,
+  weaponAt,
+} from "../weapons.js";
 import type { Activity } from "./activity.js";
 import { type Check, checkOf } from "./check.js";
 import { mishapOf, strike } from "./damage.js";
@@ -42,12 +49,12 @@ export function objectionToWeapon(plan: Plan): Bar | undefined {
   if (readyMounts(ship, index) > 0) return hasHadItsGunner(plan, index) ? MANNED : undefined;
   if (ship.limping) return LIMPING;
   if (isOut(ship, "weapon", index)) return KNOCKED_OUT;
-  return isEmpty(at(ship.weapons, index)) ? EMPTY : FIRED;
+  return isEmpty(weaponAt(ship, index)) ? EMPTY : FIRED;
 }
 
 export function objectionToShot(plan: Plan): Bar | undefined {
   const { ship, target } = plan;
-  const weapon = at(ship.weapons, plan.weapon);
+  const weapon = weaponAt(ship, plan.weapon);
   if (!isInRange(ship, weapon, target)) return OUT_OF_RANGE;
   return isInArc(ship, weapon, target) ? objectionToWeapon(plan) : OUT_OF_ARC;
 }
@@ -74,7 +81,7 @@ function addDefenses(
   if (!hasAdvantage(ship, target))
     add(roll, "Its Evasive Maneuvers", strengthOf(target, "evading"), "difficulty upgrade", true);
   add(roll, "It stays on target", strengthOf(target, "on target"), "upgrade", true);
-  if (at(ship.weapons, weapon).qualities.Guided > 0)
+  if (weaponAt(ship, weapon).qualities.Guided > 0)
     add(roll, "Spoofing", strengthOf(target, "spoofing"), "difficulty upgrade", true);
 }
 
@@ -84,7 +91,7 @@ export function attackRoll(
   zone: number = likelyZone(plan.ship, plan.target),
 ): CheckRoll {
   const { ship, place, target } = plan;
-  const { name, qualities } = at(ship.weapons, plan.weapon);
+  const { name, qualities } = weaponAt(ship, plan.weapon);
   const ranks = mode === "group fire" ? groupRanks(gunsInGroup(plan)) : ranksIn(ship, place, "gunnery");
   const roll = skillRoll(plan, "attack", "gunnery", ranks);
   roll.label = `attack with ${name}`;
@@ -147,7 +154,7 @@ function drawFlak(check: Check): ((table: Table) => void)[] {
   const { state, ship, target, bad } = check;
   const index = blanketOver(check)?.weapon;
   if (index === undefined) return [];
-  const { damage } = at(target.weapons, index);
+  const { damage } = weaponAt(target, index);
   const hits: number[] = [];
   if (bad.plain >= FLAK_THREAT) {
     bad.plain -= FLAK_THREAT;
@@ -170,7 +177,7 @@ export function homeIn(state: State, missile: Missile, table: Table): void {
   const plan = { state, ship, place: missile.place, target, weapon: missile.weapon };
   const zone = struckZone(plan, table);
   const roll = bareRoll(plan, "guided attack", "gunnery");
-  add(roll, "Guided", at(ship.weapons, plan.weapon).qualities.Guided, "ability");
+  add(roll, "Guided", weaponAt(ship, plan.weapon).qualities.Guided, "ability");
   addDefenses(roll, plan, MISSILE_SILHOUETTE, zone);
   const tally = table.roll(narrative, roll);
   // What goes wrong for a missile costs its ship nothing.
@@ -192,7 +199,7 @@ function firing(
     perform: (plan, table) =>
       attack(plan, mode, table, () => {
         const mounts = Math.max(1, mountsOf(plan));
-        discharge(plan.state, at(plan.ship.weapons, plan.weapon), mounts);
+        discharge(plan.state, weaponAt(plan.ship, plan.weapon), mounts);
         return mounts;
       }),
   };
@@ -204,7 +211,7 @@ export const ATTACKS: Record<"fire" | "auto-fire" | "group fire", Activity> = {
   fire: firing("fire", one, objectionToShot),
   "auto-fire": {
     ...firing("auto-fire", one, (plan) =>
-      at(plan.ship.weapons, plan.weapon).qualities["Auto-fire"] > 0 ? objectionToShot(plan) : SINGLE_SHOT,
+      weaponAt(plan.ship, plan.weapon).qualities["Auto-fire"] > 0 ? objectionToShot(plan) : SINGLE_SHOT,
     ),
     bar: ({ ship }) =>
       ship.weapons.some(({ qualities }) => qualities["Auto-fire"] > 0) ? undefined : SINGLE_SHOT,

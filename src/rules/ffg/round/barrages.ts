@@ -1,5 +1,4 @@
 // A capital ship's guns, fired together.
-import { at } from "../../../base/lists.js";
 import { type Bar, forbidden, pick } from "../../../engine/question.js";
 import { reveal } from "../../../engine/table.js";
 import { named } from "../crew.js";
@@ -9,7 +8,7 @@ import type { Actor, Plan, Table } from "../game.js";
 import { isCapital, looksCapital, zoneToward } from "../ship.js";
 import { NONE } from "../state.js";
 import { AVERAGE } from "../tables.js";
-import { batteryOf, dischargeAll, mountsIn, readyMounts } from "../weapons.js";
+import { batteryOf, dischargeAll, mountsIn, readyMounts, weaponAt } from "../weapons.js";
 import type { Activity } from "./activity.js";
 import { attack, attackRoll, ONE_GUN, objectionToShot, objectionToWeapon } from "./attacks.js";
 import { checkOf } from "./check.js";
@@ -66,7 +65,7 @@ function coverOf({ ship, weapon }: Plan): number[] {
   const ready = batteryOf(ship, weapon, NONE).filter(
     (index) => index === weapon || readyMounts(ship, index) > 0,
   );
-  return [...new Set(ready.flatMap((index) => at(ship.weapons, index).arcs))];
+  return [...new Set(ready.flatMap((index) => weaponAt(ship, index).arcs))];
 }
 
 function layBlanket(plan: Plan, table: Table): void {

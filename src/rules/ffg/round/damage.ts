@@ -1,10 +1,9 @@
-import { at } from "../../../base/lists.js";
 import { characterAt, craftLeft, headcount, isStanding } from "../crew.js";
 import { strengthOf } from "../effects.js";
 import type { Actor, Plan, Table } from "../game.js";
 import { hullThreshold, isAfloat, strainThreshold } from "../ship.js";
 import { NONE, type Ship, type State } from "../state.js";
-import { pastArmor } from "../weapons.js";
+import { pastArmor, weaponAt } from "../weapons.js";
 import { rollCritical } from "./criticals.js";
 import { isExpendable, updateStatus } from "./faults.js";
 
@@ -14,7 +13,7 @@ const LIMPING_CRITICAL = [{ source: "Already crippled", value: 30 }];
 export function strike(blow: Plan, damage: number, zone: number, table: Table): void {
   const { state, ship, target } = blow;
   if (!isAfloat(target)) return;
-  const weapon = at(ship.weapons, blow.weapon);
+  const weapon = weaponAt(ship, blow.weapon);
   const through = pastArmor(weapon, damage, target);
   const ion = weapon.qualities.Ion > 0 && target.minions === 0;
   const craft = craftLeft(target);

@@ -8,7 +8,7 @@ import type { AngleQuestion, Flight, Maneuver } from "../questions.js";
 import { isCapital, isOut, topSpeedOf, zonesOf } from "../ship.js";
 import type { Ship } from "../state.js";
 import { FASTEST, MOST_DEFENSE } from "../tables.js";
-import { fullLoad } from "../weapons.js";
+import { fullLoad, weaponAt } from "../weapons.js";
 import type { Activity } from "./activity.js";
 import { barToSystemStrain } from "./allowance.js";
 import { strainSystems } from "./damage.js";
@@ -144,11 +144,11 @@ export const MANEUVERS: Record<Exclude<Maneuver, Flight>, Activity> = {
     takes: "maneuver",
     needsWeapon: true,
     objection({ ship, weapon: index }) {
-      const weapon = at(ship.weapons, index);
+      const weapon = weaponAt(ship, index);
       return weapon.reloads > 0 && weapon.ammo < fullLoad(weapon) ? undefined : NO_RELOAD;
     },
     perform({ ship, weapon: index }, table) {
-      const weapon = at(ship.weapons, index);
+      const weapon = weaponAt(ship, index);
       weapon.reloads--;
       weapon.ammo = fullLoad(weapon);
       table.log({ type: "reloaded", ship: ship.id, weapon: weapon.name });

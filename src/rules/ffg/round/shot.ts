@@ -1,5 +1,5 @@
 // An attack between its roll and its damage, while Advantage is spent on it.
-import { at, times } from "../../../base/lists.js";
+import { times } from "../../../base/lists.js";
 import { isFoe } from "../../../engine/state.js";
 import { craftLeft } from "../crew.js";
 import { addEffect, untilUndone } from "../effects.js";
@@ -8,7 +8,7 @@ import type { FireMode } from "../questions.js";
 import { bandBetween } from "../ship.js";
 import type { Ship, Weapon } from "../state.js";
 import { CLOSE } from "../tables.js";
-import { pastArmor } from "../weapons.js";
+import { pastArmor, weaponAt } from "../weapons.js";
 import { CRITICAL_STEP, rollCritical } from "./criticals.js";
 import { strike } from "./damage.js";
 import { likelyZone } from "./zones.js";
@@ -40,7 +40,7 @@ export function shotOf(
   zone: number,
 ): Shot {
   const successes = Math.max(0, netSuccesses);
-  const weapon = at(plan.ship.weapons, plan.weapon);
+  const weapon = weaponAt(plan.ship, plan.weapon);
   const hits = Math.min(1, successes);
   return {
     plan,

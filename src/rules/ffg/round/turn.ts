@@ -1,4 +1,5 @@
 // One character's turn: a maneuver or an action at a time, until they are done.
+import { LIMITS } from "../../../base/limits.js";
 import { at, clamp, times } from "../../../base/lists.js";
 import type { AnswerTo } from "../../../engine/question.js";
 import { type Bar, forbidden, impossible, pick } from "../../../engine/question.js";
@@ -39,7 +40,7 @@ const INCIDENTALS: Record<"end turn" | "surrender", Activity> = {
   },
 };
 
-export const ACTIVITIES: Readonly<Record<ActivityName, Activity>> = {
+const ACTIVITIES: Readonly<Record<ActivityName, Activity>> = {
   ...ATTACKS,
   ...BARRAGES,
   ...FLIGHTS,
@@ -51,14 +52,19 @@ export const ACTIVITIES: Readonly<Record<ActivityName, Activity>> = {
 };
 
 /** The menu is gone through for every answer, which is far quicker when all its items have one shape. */
-interface Item extends Pick<Activity, "takes" | "needsTarget" | "needsWeapon" | "bar" | "objection"> {
+interface Item extends Activity {
   name: ActivityName;
 }
 
 const ITEMS = Object.entries(ACTIVITIES).map(
-  ([name, { takes, needsTarget = false, needsWeapon = false, bar, objection }]) =>
-    ({ name, takes, needsTarget, needsWeapon, bar, objection }) as Item,
+  ([name, { takes, needsTarget = false, needsWeapon = false, bar, objection, roll, perform }]) =>
+    ({ name, takes, needsTarget, needsWeapon, bar, objection, roll, perform }) as Item,
 );
+const BY_NAME = new Map(ITEMS.map((item) => [item.name, item]));
+
+export function activityNamed(name: ActivityName): Activity {
+  return BY_NAME.get(name) as Activity;
+}
 
 function menuOf(includes: (item: Item) => boolean | undefined): readonly Item[] {
   return ITEMS.filter((item) => item.name === "end turn" || includes(item));
@@ -73,6 +79,11 @@ const MENUS = {
 
 const CONCESSIONS: readonly ActivityName[] = ["surrender", "flee", "jump"];
 const NOTHING = [NONE];
+/** By the number of weapons. */
+const WEAPON_FIELDS = times(LIMITS.weapons + 1, (count) =>
+  pick("weapon", count > 0 ? times(count, (index) => index) : NOTHING),
+);
+const idOf = ({ id }: Ship): number => id;
 
 function menuFor({ ship, place }: Actor, turn: Turn): readonly Item[] {
   if (isGranted(turn)) return MENUS.granted;
@@ -119,7 +130,7 @@ export function continueTurn(state: State, turn: Turn, table: Table): boolean {
   const [name] = answer;
   if (name === "end turn") return true;
 
-  const activity = ACTIVITIES[name];
+  const activity = activityNamed(name);
   const plan = planOf(question, answer, state);
   if (name !== "aim" && !activity.needsWeapon) endEffect(ship, "aim", place);
   exert(plan, turn, activity.takes, table, () => activity.perform(plan, table));
@@ -155,8 +166,8 @@ export function turnQuestion(actor: Actor, turn: Turn): TurnQuestion {
     turn,
     input: [
       { type: "pick", name: "activity", options, barred, concessions: CONCESSIONS },
-      pick("target", foes.length > 0 ? foes.map(({ id }) => id) : NOTHING),
-      pick("weapon", ship.weapons.length > 0 ? times(ship.weapons.length, (index) => index) : NOTHING),
+      pick("target", foes.length > 0 ? foes.map(idOf) : NOTHING),
+      at(WEAPON_FIELDS, ship.weapons.length),
     ],
   };
 }
@@ -191,7 +202,7 @@ export function planOf(
   [name, target, weapon]: TurnAnswer,
   state: State,
 ): Plan {
-  const { needsTarget, needsWeapon } = ACTIVITIES[name];
+  const { needsTarget, needsWeapon } = activityNamed(name);
   const ship = shipOf(state, id);
   return {
     state,
@@ -203,7 +214,7 @@ export function planOf(
 }
 
 export function objectionToTurn(question: TurnQuestion, answer: TurnAnswer, state: State): Bar | undefined {
-  const activity = ACTIVITIES[answer[0]];
+  const activity = activityNamed(answer[0]);
   const plan = planOf(question, answer, state);
   if (activity.needsWeapon && plan.weapon === NONE) return UNARMED;
   if (activity.needsTarget && plan.target === plan.ship) return NO_ENEMY;

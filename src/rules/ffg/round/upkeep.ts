@@ -1,7 +1,7 @@
 // The end of a round.
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { isStanding } from "../crew.js";
-import { effectOn, endEffects, lapseAtRoundEnd } from "../effects.js";
+import { drop, effectOn, lapseAtRoundEnd } from "../effects.js";
 import type { Table } from "../game.js";
 import { canJump, isAfloat } from "../ship.js";
 import type { Ship, State } from "../state.js";
@@ -46,5 +46,6 @@ function refresh(state: State, ship: Ship): void {
 /** A beam holds only while its ship fights on. */
 export function releaseTractors(state: State): void {
   for (const ship of state.ships)
-    endEffects(ship, ({ kind, subject }) => kind === "tractored" && !isFighting(shipOf(state, subject)));
+    for (const effect of ship.effects)
+      if (effect.kind === "tractored" && !isFighting(shipOf(state, effect.subject))) drop(ship, effect);
 }

@@ -1,5 +1,4 @@
 // The prompt for a character's turn: each activity with its cost and its odds.
-import { at } from "../../../base/lists.js";
 import { capitalized, dotted, plural } from "../../../base/words.js";
 import { poolText } from "../../../dice/narrative/notation.js";
 import { poolOf } from "../../../dice/narrative/pool.js";
@@ -17,10 +16,10 @@ import {
   isGranted,
   SECOND_MANEUVER_STRAIN,
 } from "../round/allowance.js";
-import { ACTIVITIES, objectionToTurn, planOf } from "../round/turn.js";
+import { activityNamed, objectionToTurn, planOf } from "../round/turn.js";
 import { bandBetween } from "../ship.js";
 import { NONE, type State, type Turn } from "../state.js";
-import { pastArmor } from "../weapons.js";
+import { pastArmor, weaponAt } from "../weapons.js";
 import { ACTIVITY_HELP } from "./help.js";
 import { bandName, personName, weaponNote } from "./phrases.js";
 
@@ -57,7 +56,7 @@ export function turnPrompt(question: TurnQuestion, state: State, sight: Sight): 
   function outlook(
     answer: Draft,
   ): { problem?: string; pool?: string } & Pick<OptionText, "chance" | "chanceOf"> {
-    const { roll, needsTarget, needsWeapon } = ACTIVITIES[answer[0]];
+    const { roll, needsTarget, needsWeapon } = activityNamed(answer[0]);
     const problem = objectionToTurn(question, answer, state)?.reason;
     if (problem || !roll) return { problem: problem && capitalized(problem) };
     const plan = planOf(question, answer, state);
@@ -78,7 +77,7 @@ export function turnPrompt(question: TurnQuestion, state: State, sight: Sight): 
     const [label, does] = ACTIVITY_HELP[name];
     const answer = [name, target, weapon] as const;
     const { problem, chance, chanceOf } = outlook(answer);
-    const cost = costOf(planOf(question, answer, state), turn, ACTIVITIES[name]);
+    const cost = costOf(planOf(question, answer, state), turn, activityNamed(name));
     return {
       label,
       detail: dotted(cost, problem ? `${problem}: pick another below` : does),
@@ -90,7 +89,7 @@ export function turnPrompt(question: TurnQuestion, state: State, sight: Sight): 
   function targetOption(target: number, [name, , weapon]: Draft): OptionText {
     if (target === NONE) return { label: "Nobody" };
     const foe = shipOf(state, target);
-    const { needsTarget, needsWeapon } = ACTIVITIES[name];
+    const { needsTarget, needsWeapon } = activityNamed(name);
     const { problem, pool, ...odds } = needsTarget ? outlook([name, target, weapon]) : {};
     const gun = needsWeapon && !problem && sight.knows(target) ? ship.weapons[weapon] : undefined;
     const bite =
@@ -104,8 +103,10 @@ export function turnPrompt(question: TurnQuestion, state: State, sight: Sight): 
 
   function weaponOption(index: number, [name, target]: Draft): OptionText {
     if (index === NONE) return { label: "Nothing" };
-    const weapon = at(ship.weapons, index);
-    const { problem, chance, chanceOf } = ACTIVITIES[name].needsWeapon ? outlook([name, target, index]) : {};
+    const weapon = weaponAt(ship, index);
+    const { problem, chance, chanceOf } = activityNamed(name).needsWeapon
+      ? outlook([name, target, index])
+      : {};
     const ammo = weapon.qualities["Limited Ammo"] > 0 && `${plural(weapon.ammo, "shot")} left`;
     return {
       label: capitalized(weapon.name),
@@ -119,8 +120,8 @@ export function turnPrompt(question: TurnQuestion, state: State, sight: Sight): 
     title: `What does ${personName(ship, turn.place, sight)} do?`,
     detail: whatIsLeft(turn),
     isIdle: (index, [name]) =>
-      (index === TARGET && !ACTIVITIES[name].needsTarget) ||
-      (index === WEAPON && !ACTIVITIES[name].needsWeapon),
+      (index === TARGET && !activityNamed(name).needsTarget) ||
+      (index === WEAPON && !activityNamed(name).needsWeapon),
     option(value, index, draft) {
       if (index === TARGET) return targetOption(Number(value), draft);
       return index === WEAPON
