@@ -155,6 +155,13 @@ describe("Fly/Drive", () => {
     expect(range()).toBe("close");
   });
 
+  test("a part-paid move is forgotten once the enemy has closed the gap", () => {
+    const { turn, red } = duel({ red: { currentSpeed: 1 }, range: "short" });
+    turn("Red").does("close in");
+    turn("Blue").does("close in");
+    expect(red.passage).toBeNull();
+  });
+
   test("a ship that closes on another takes on its ranges, and one that leaves a melee leaves all of it", () => {
     const { turn, range, setRange } = battle(
       { Red: { Red: { currentSpeed: 5 }, Friend: {} }, Blue: { Blue: {}, Escort: {} } },

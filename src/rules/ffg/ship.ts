@@ -3,7 +3,7 @@ import { clamp, numberAt } from "../../base/lists.js";
 import { isFoe, isPlayers, type SideId } from "../../engine/state.js";
 import { strengthOf } from "./effects.js";
 import { NONE, type Outage, type Ship, type State } from "./state.js";
-import { CAPITAL, type Component, type FaultName, MOST_DEFENSE } from "./tables.js";
+import { CAPITAL, CLOSE, type Component, type FaultName, MOST_DEFENSE } from "./tables.js";
 
 const LIMPING = { speed: 1, handling: -3 };
 const TWO_ZONES = [0, 1];
@@ -118,6 +118,10 @@ export function bandBetween(ship: Ship, other: Ship): number {
 export function setBand(ship: Ship, other: Ship, band: number): void {
   if (ship.id > other.id) ship.ranges[other.id] = band;
   else other.ranges[ship.id] = band;
+  if (band !== CLOSE) return;
+  // Whichever of them closed the gap, neither is on its way to the other any more.
+  if (ship.passage?.closing && ship.passage.target === other.id) ship.passage = null;
+  if (other.passage?.closing && other.passage.target === ship.id) other.passage = null;
 }
 
 /** Still on the table with someone aboard, though perhaps adrift. */

@@ -141,10 +141,10 @@ function spreadText({ order }: Scene): OptionText {
 }
 
 const FIELDS = [
-  { heading: "", text: useText },
-  { heading: ": target", text: targetText },
-  { heading: ": aim", text: aimOption },
-  { heading: ": spread", text: spreadText },
+  { part: "", text: useText },
+  { part: "target", text: targetText },
+  { part: "aim", text: aimOption },
+  { part: "spread", text: spreadText },
 ];
 
 export function gunneryPrompt(
@@ -160,8 +160,9 @@ export function gunneryPrompt(
       squadron > 1 ? `One order for ${squadron} like fighters, each of which rolls for itself.` : undefined,
     heading(_, index) {
       const [only, other] = at(stations, placeOf(index)).batteries.map((place) => batteryOf(ship, place));
-      const name = only && !other ? `${capitalized(batteryName(only))} (${only.section})` : "Weapon";
-      return `${name}${at(FIELDS, index % FIELDS_PER_STATION).heading}`;
+      const { part } = at(FIELDS, index % FIELDS_PER_STATION);
+      if (!only || other) return capitalized(part || "weapon");
+      return `${capitalized(batteryName(only))} (${only.section})${part && `: ${part}`}`;
     },
     isMinor: (index) => index % FIELDS_PER_STATION > 1,
     option(value, index, draft) {
