@@ -79,6 +79,40 @@ export function pick<V extends Value>(
   return { type: "pick", name, options, barred, concessions };
 }
 
+/**
+ * A pick from a long list, of which the autopilot wants only a few. Its candidates are judged when they are asked
+ * about, so it must be read before the state moves on. It is stored as a plain Pick.
+ */
+export abstract class Menu<V extends Value> implements Pick<V> {
+  readonly type = "pick";
+  abstract readonly name: string;
+  abstract readonly candidates: readonly V[];
+  abstract readonly concessions: readonly V[];
+  #judged: Pick<V> | undefined;
+
+  abstract barTo(value: V): Bar | undefined;
+
+  /** At least two candidates are legal. */
+  abstract offersChoice(): boolean;
+
+  get options(): readonly V[] {
+    return this.toJSON().options;
+  }
+
+  get barred(): Pick<V>["barred"] {
+    return this.toJSON().barred;
+  }
+
+  toJSON(): Pick<V> {
+    this.#judged ??= pick(this.name, this.candidates, (value) => this.barTo(value), this.concessions);
+    return this.#judged;
+  }
+}
+
+export function allows<V extends Value>(field: Pick<V>, value: V): boolean {
+  return field instanceof Menu ? !field.barTo(value) : field.options.includes(value);
+}
+
 export function amount(name: string, min: number, max: number): Amount {
   return { type: "amount", name, min, max };
 }
@@ -108,6 +142,7 @@ export function firstValue(field: Field): Value {
 }
 
 export function offersChoice(field: Field): boolean {
+  if (field instanceof Menu) return field.offersChoice();
   return field.type === "pick" ? field.options.length > 1 : field.min < field.max;
 }
 

@@ -1,6 +1,7 @@
 import { barsAgainst } from "../../src/engine/autopilot.js";
 import { barOn } from "../../src/engine/question.js";
-import { beginTurn, endTurn, turnQuestion } from "../../src/rules/ffg/round/turn.js";
+import { turnQuestion } from "../../src/rules/ffg/round/menu.js";
+import { beginTurn, endTurn } from "../../src/rules/ffg/round/turn.js";
 import { rehearse } from "../support/rehearsal.js";
 
 export const [FORE, AFT, PORT, STARBOARD] = [0, 1, 2, 3];

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { barsAgainst, beliefOf, suggest } from "../../src/engine/autopilot.js";
+import { asStored } from "../../src/engine/journal.js";
 import { castByHand } from "../../src/engine/own-dice.js";
 import { onlyAnswer } from "../../src/engine/question.js";
 import { playStep, startingState } from "../../src/engine/round.js";
@@ -38,7 +39,7 @@ export function rehearse(scenarioData) {
         const belief = beliefOf(rules, state, state.ships[question.ship].side);
         const suggestion = suggest(rules, belief, question, seen.questions.length);
         const request = { type: "question", key: "", ship: question.ship, question, suggestion };
-        seen.questions.push(structuredClone(question));
+        seen.questions.push(asStored(question));
         seen.prompts.push(promptFor(rules, state, request, "game master"));
         const scripted = take(answersLeft, question.ship, question.kind) ?? suggestion.answer;
         const answer = typeof scripted === "function" ? scripted(question) : scripted;

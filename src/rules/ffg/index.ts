@@ -10,7 +10,7 @@ import type { Ffg } from "./game.js";
 import { oddsOfRoll } from "./odds.js";
 import { isInPeril, step, turnsFinished } from "./round/index.js";
 import { objectionToAngle } from "./round/maneuvers.js";
-import { objectionToTurn } from "./round/turn.js";
+import { objectionToTurn } from "./round/menu.js";
 import { addShip, bandNamed, setUp } from "./setup.js";
 import { bandBetween, hullThreshold, setBand } from "./ship.js";
 import { ffgState, type Ship } from "./state.js";

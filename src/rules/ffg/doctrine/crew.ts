@@ -7,6 +7,7 @@ import {
   characterAt,
   characteristicFor,
   headcount,
+  isGunCrew,
   isStanding,
   placeOfCharacter,
   placesWhere,
@@ -17,8 +18,8 @@ import { effectOn } from "../effects.js";
 import { chanceOf } from "../odds.js";
 import type { ActivityName, AngleQuestion, SlotQuestion } from "../questions.js";
 import { canAngle } from "../round/maneuvers.js";
+import { activityNamed } from "../round/menu.js";
 import { isRepairable } from "../round/repairs.js";
-import { activityNamed } from "../round/turn.js";
 import { hasAdvantage } from "../round/zones.js";
 import {
   bandBetween,
@@ -80,10 +81,12 @@ export function exposedZone(state: State, ship: Ship): number {
 
 export function angleShields(situation: Situation): Order | undefined {
   const { state, ship } = situation;
-  if (!situation.can("angle shields")) return undefined;
+  if (isGunCrew(ship, situation.place)) return undefined;
   const exposed = exposedZone(state, ship);
-  const helps = zonesOf(ship).some((from) => canAngle(ship, from, exposed));
-  return helps ? situation.order("angle shields", "more defense where the hits will land") : undefined;
+  for (const from of zonesOf(ship))
+    if (canAngle(ship, from, exposed))
+      return situation.attempt("angle shields", "more defense where the hits will land");
+  return undefined;
 }
 
 export function chooseAngle(
@@ -123,7 +126,7 @@ const unless = (isPointless: unknown, worth: number): number => (isPointless ? 0
 
 /** The hull gets one attempt, so it waits for real damage and for the best mechanic aboard. */
 function hullWorth({ ship, place }: Situation): number {
-  if (ship.hullTrauma < hullThreshold(ship) / 4) return 0;
+  if (ship.hullRepairTried || ship.hullTrauma < hullThreshold(ship) / 4) return 0;
   const skillAt = (seat: number): number =>
     characteristicFor(ship, seat, "mechanics") + ranksIn(ship, seat, "mechanics");
   return unless(placesWhere(ship, (_, seat) => skillAt(seat) > skillAt(place)).length > 0, 2);
@@ -146,7 +149,7 @@ const JOBS: readonly Job[] = [
   {
     activity: "repair critical",
     reason: "a critical hit needs mending",
-    worth: ({ ship }) => Math.max(0, ...ship.faults.map(urgencyOf)),
+    worth: ({ ship }) => ship.faults.reduce((worst, fault) => Math.max(worst, urgencyOf(fault)), 0),
   },
   {
     activity: "gain the advantage",
@@ -201,8 +204,8 @@ export function chooseJob(situation: Situation, quarry: Ship | undefined): Order
   let best: Job | undefined;
   let highest = 0;
   for (const job of JOBS) {
-    const worth = situation.can(job.activity) ? job.worth(situation, quarry) : 0;
-    if (worth <= highest) continue;
+    const worth = job.worth(situation, quarry);
+    if (worth <= highest || !situation.can(job.activity)) continue;
     const roll = activityNamed(job.activity).roll?.(plan);
     const expected = worth * (roll ? chanceOf(roll) : MIDDLING);
     if (expected > highest) [best, highest] = [job, expected];

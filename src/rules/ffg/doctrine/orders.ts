@@ -1,4 +1,4 @@
-import type { AnswerTo } from "../../../engine/question.js";
+import { type AnswerTo, allows } from "../../../engine/question.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
 import type { Actor } from "../game.js";
@@ -28,7 +28,7 @@ export class Situation implements Actor {
   }
 
   can(activity: ActivityName): boolean {
-    return this.question.input[0].options.includes(activity);
+    return allows(this.question.input[0], activity);
   }
 
   order(activity: ActivityName, reason: string, target?: Ship, weapon?: number): Order {

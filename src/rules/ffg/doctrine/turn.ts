@@ -3,18 +3,23 @@ import { isGunCrew, pilotOf } from "../crew.js";
 import { effectOn } from "../effects.js";
 import type { Plan } from "../game.js";
 import { costsTheCharacter } from "../round/allowance.js";
+import type { Weapon } from "../state.js";
 import { isEmpty, weaponAt } from "../weapons.js";
 import { angleShields, chooseJob, isNeededAtTheGuns } from "./crew.js";
 import { bestShot, fire } from "./gunnery.js";
 import type { Order, Situation } from "./orders.js";
 import { fly, isBroken, quarryOf, withdraw } from "./piloting.js";
 
+function needsReloading(weapon: Weapon): boolean {
+  return weapon.reloads > 0 && isEmpty(weapon);
+}
+
 function reload(situation: Situation): Order | undefined {
   const { weapons } = situation.ship;
-  const index = situation.can("reload")
-    ? weapons.findIndex((weapon) => isEmpty(weapon) && weapon.reloads > 0)
-    : -1;
-  return index < 0 ? undefined : situation.order("reload", "the weapon is empty", undefined, index);
+  const index = weapons.findIndex(needsReloading);
+  return index < 0 || !situation.can("reload")
+    ? undefined
+    : situation.order("reload", "the weapon is empty", undefined, index);
 }
 
 function aim(situation: Situation, { ship, target, weapon }: Plan): Order | undefined {
@@ -46,7 +51,7 @@ function nextOrder(situation: Situation): Order | undefined {
     if (maneuver) return maneuver;
   }
   if (shot) return fire(situation, shot);
-  return turn.acted ? undefined : chooseJob(situation, quarry);
+  return turn.acted || isGunCrew(ship, place) ? undefined : chooseJob(situation, quarry);
 }
 
 export function chooseActivity(situation: Situation): Order {

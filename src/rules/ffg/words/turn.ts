@@ -16,7 +16,7 @@ import {
   isGranted,
   SECOND_MANEUVER_STRAIN,
 } from "../round/allowance.js";
-import { activityNamed, objectionToTurn, planOf } from "../round/turn.js";
+import { activityNamed, objectionToTurn, planOf } from "../round/menu.js";
 import { bandBetween } from "../ship.js";
 import { NONE, type State, type Turn } from "../state.js";
 import { pastArmor, weaponAt } from "../weapons.js";
