@@ -1,9 +1,21 @@
 import type { JSX } from "react";
 import type { Board } from "../../engine/view/board.js";
+import type { Stage } from "../../engine/view/presenter.js";
 import { sideColor, sideMark } from "../ui/sides.js";
 
 function bringIntoView(stage: HTMLElement | null): void {
   stage?.scrollIntoView({ block: "nearest", inline: "center" });
+}
+
+/** Like slots in a row are shown as one. */
+function runsOf(stages: readonly Stage[]): (Stage & { count: number })[] {
+  const runs: (Stage & { count: number })[] = [];
+  for (const stage of stages) {
+    const last = runs.at(-1);
+    if (last?.label === stage.label && last.status === stage.status) last.count++;
+    else runs.push({ ...stage, count: 1 });
+  }
+  return runs;
 }
 
 /** The round's phases, or its initiative slots. */
@@ -14,7 +26,7 @@ export function Stages({ board: { round, stages, outcome } }: { board: Board }):
       {!outcome && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         <ol aria-label="This round" tabIndex={0}>
-          {stages.map(({ label, status, side }, place) => (
+          {runsOf(stages).map(({ label, status, side, count }, place) => (
             <li
               key={place}
               ref={status === "now" ? bringIntoView : undefined}
@@ -27,6 +39,7 @@ export function Stages({ board: { round, stages, outcome } }: { board: Board }):
                 </span>
               )}
               {label}
+              {count > 1 && ` ×${count}`}
             </li>
           ))}
         </ol>

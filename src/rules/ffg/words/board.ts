@@ -45,24 +45,11 @@ function linksOf(state: State, ship: Ship): Link[] {
   return [...holds, ...arcs, ...flight];
 }
 
+/** The slots that have been used this round, and those that someone is left to use. */
 export function stages(state: State, sight: Sight): Stage[] {
   const { turn, round, rolled } = state;
   if (rolled === 0 || (round === 1 && !turn && rolled < state.ships.length))
     return [{ label: "Initiative", status: "now" }];
-  const runs: { stage: Stage; slots: number }[] = [];
-  for (const stage of slotsInUse(state, sight)) {
-    const last = runs.at(-1);
-    if (last && last.stage.side === stage.side && last.stage.status === stage.status) last.slots++;
-    else runs.push({ stage, slots: 1 });
-  }
-  return runs.map(({ stage, slots }) =>
-    slots > 1 ? { ...stage, label: `${stage.label} ×${slots}` } : stage,
-  );
-}
-
-/** The slots that have been used this round, and those that someone is left to use. */
-function slotsInUse(state: State, sight: Sight): Stage[] {
-  const { turn, round } = state;
   const isWaiting = ({ actedIn }: Character): boolean => actedIn < round;
   const waiting = state.sides.map((_, side) =>
     sumOf(state.ships, (ship) =>
