@@ -18,8 +18,8 @@ export function crewOf(hand: Hand): number | undefined {
 }
 
 export function inRole({ crew }: Ship, role: Officer["role"]): Hand | undefined {
-  const place = crew.findIndex((officer) => officer.role === role);
-  return place < 0 ? undefined : place;
+  for (let place = 0; place < crew.length; place++) if (crew[place]?.role === role) return place;
+  return undefined;
 }
 
 export function findPilot(ship: Ship): Hand {
@@ -42,9 +42,8 @@ export function navigatorOf(ship: Ship): Hand {
 /** Those who have nothing to do but shoot. */
 export function gunnersOf(ship: Ship): Hand[] {
   const gunners: Hand[] = [];
-  ship.crew.forEach(({ role }, place) => {
-    if (role === "gunner") gunners.push(place);
-  });
+  for (let place = 0; place < ship.crew.length; place++)
+    if (ship.crew[place]?.role === "gunner") gunners.push(place);
   if (ship.unnamedGunner && isFighter(ship)) gunners.push(UNNAMED);
   return gunners;
 }

@@ -24,7 +24,9 @@ export function foeIds(state: State, ship: Ship): ShipId[] {
 }
 
 export function isEngaged(state: State, ship: Ship): boolean {
-  return state.ships.some((other) => isFoe(ship, other) && rangeBetween(ship, other) !== "neutral");
+  for (const other of state.ships)
+    if (isFoe(ship, other) && rangeBetween(ship, other) !== "neutral") return true;
+  return false;
 }
 
 export function isLargeEnoughToHug(target: Ship, ship: Ship): boolean {
@@ -37,7 +39,10 @@ export function fliesWith(ship: Ship, other: Ship): boolean {
 
 /** The ship's formation, leader first, or the ship alone. */
 export function flightOf(state: State, ship: Ship): Ship[] {
-  return ship.inFormation ? state.ships.filter((other) => fliesWith(ship, other)) : [ship];
+  if (!ship.inFormation) return [ship];
+  const flight: Ship[] = [];
+  for (const other of state.ships) if (fliesWith(ship, other)) flight.push(other);
+  return flight;
 }
 
 export function leaderOf(state: State, ship: Ship): Ship {
@@ -52,13 +57,16 @@ export function regroup(state: State): void {
       ship.leader = ship.id;
       continue;
     }
-    const leader = leaders.find(
-      ({ side, formation, hidden }) =>
-        side === ship.side && formation === ship.formation && hidden === ship.hidden,
-    );
+    const leader = leaderFor(ship, leaders);
     if (!leader) leaders.push(ship);
     ship.leader = (leader ?? ship).id;
   }
+}
+
+function leaderFor({ side, formation, hidden }: Ship, leaders: readonly Ship[]): Ship | undefined {
+  for (const leader of leaders)
+    if (leader.side === side && leader.formation === formation && leader.hidden === hidden) return leader;
+  return undefined;
 }
 
 export function canKeepFormation(ship: Ship): boolean {

@@ -34,7 +34,8 @@ export function batteryOf(ship: Ship, place: number): Battery {
 }
 
 export function has(ship: Ship, kind: SystemKind): boolean {
-  return ship.systems.some((system) => system.kind === kind);
+  for (const system of ship.systems) if (system.kind === kind) return true;
+  return false;
 }
 
 export function firstWorking(ship: Ship, kind: SystemKind): System | undefined {

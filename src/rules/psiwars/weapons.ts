@@ -1,5 +1,5 @@
 // What a battery fires, how often and how far.
-import { at } from "../../base/lists.js";
+import { at, numberAt } from "../../base/lists.js";
 import { batteryOf, isFighter } from "./ship.js";
 import type { Battery, Ship, State, System } from "./state.js";
 import {
@@ -63,11 +63,12 @@ export function shotsPerAttack(state: State, battery: Battery): number {
 }
 
 export function stockOf(battery: Battery, type: MissileType): number {
-  return at(battery.load, MISSILE_TYPES.indexOf(type));
+  return numberAt(battery.load, MISSILE_TYPES.indexOf(type));
 }
 
 export function isLoaded({ load }: Battery): boolean {
-  return load.some((count) => count > 0);
+  for (const count of load) if (count > 0) return true;
+  return false;
 }
 
 export function missileDivisor({ settings }: State, type: MissileType): number {

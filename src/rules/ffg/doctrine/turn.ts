@@ -32,12 +32,13 @@ function nextOrder(situation: Situation): Order | undefined {
   const { ship, place, turn, foes } = situation;
   if (ship.status !== "fighting" || foes.length === 0) return chooseJob(situation, undefined);
 
-  const isPilot = place === pilotOf(ship);
-  const shot = situation.can("fire") && isNeededAtTheGuns(situation) ? bestShot(situation) : undefined;
+  const pilot = pilotOf(ship);
+  const isPilot = place === pilot;
+  const shot = !turn.acted && isNeededAtTheGuns(situation) ? bestShot(situation) : undefined;
   const needsQuarry = isPilot || (!shot && !turn.acted && !isGunCrew(ship, place));
   const quarry = needsQuarry ? quarryOf(situation) : undefined;
 
-  if (isPilot || pilotOf(ship) === undefined) {
+  if (isPilot || pilot === undefined) {
     const isHarmless = needsQuarry && !quarry && !ship.weapons.some(({ reloads }) => reloads > 0);
     const retreat = isHarmless || isBroken(situation) ? withdraw(situation, isHarmless) : undefined;
     const isRunning = retreat !== undefined || ship.passage?.closing === false || effectOn(ship, "jumping");

@@ -13,8 +13,9 @@ const LUCKY = 3;
 
 function bite(weapon: Weapon, target: Ship, bonus: number): number {
   if (weapon.damage === 0) return 0;
-  const damage = weapon.damage + bonus;
-  return (3 * pastArmor(weapon, damage + 1, target) + pastArmor(weapon, damage + LUCKY, target)) / 4;
+  const lucky = pastArmor(weapon, weapon.damage + bonus + LUCKY, target);
+  const usual = weapon.personal ? lucky : Math.max(0, lucky - (LUCKY - 1));
+  return (3 * usual + lucky) / 4;
 }
 
 /** The damage to expect of one attack. A capital ship adds what a Concentrated Barrage may. */

@@ -99,6 +99,7 @@ class ActivityMenu extends Menu<ActivityName> {
   readonly candidates: readonly ActivityName[];
   readonly #activities: Repertoire["activities"];
   readonly #plan: Plan;
+  #hasChoice: boolean | undefined;
 
   constructor(
     actor: Actor,
@@ -126,7 +127,9 @@ class ActivityMenu extends Menu<ActivityName> {
 
   /** The turn can always be ended. Aim is tried first, being the likeliest other choice. */
   offersChoice(): boolean {
-    return !this.barTo("aim") || this.candidates.some((name) => name !== "end turn" && !this.barTo(name));
+    this.#hasChoice ??=
+      !this.barTo("aim") || this.candidates.some((name) => name !== "end turn" && !this.barTo(name));
+    return this.#hasChoice;
   }
 }
 

@@ -103,6 +103,7 @@ export function bestAim(
   const consider = (aim: Aim, systemWorth: number): void => {
     const { penalty, slot, isGap } = AIMS[aim];
     const hits = hitsAt(penalty);
+    if (hits === 0) return;
     const stopped = screen + armorAgainst(state, target, dr, blow.divisor, aim);
     // One system can be lost only once, however many hits find it.
     const each = slot > 0 && hits > 1 ? systemWorth / hits : systemWorth;

@@ -41,7 +41,8 @@ export function chooseScreen(state: State, ship: Ship, { move, facing, target }:
   for (const foe of state.ships) {
     if (!isFoe(ship, foe) || !isArmed(foe)) continue;
     const forced = advantageOver(state, foe, ship)?.section;
-    const isAbeam = maneuver === "hold course" && foe.leader !== state.ships[target]?.leader;
+    const isAbeam =
+      maneuver === "hold course" && (target === NOBODY || foe.leader !== shipOf(state, target).leader);
     const mayGetRound =
       (isAlone || rangeBetween(ship, foe) !== "neutral") && foe.figures.gravities >= ship.figures.gravities;
     let seen = isAbeam ? "central" : shown;

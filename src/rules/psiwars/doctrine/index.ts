@@ -6,16 +6,9 @@ import type { Doctrine, Suggestion } from "../../../engine/ruleset.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import type { PsiWars } from "../game.js";
 import { flightOf, leaderOf } from "../position.js";
-import {
-  type Engineering,
-  type Move,
-  NOBODY,
-  type Orders,
-  type OrdersQuestion,
-  type Part,
-} from "../questions.js";
+import { type Engineering, NOBODY, type Orders, type OrdersQuestion, type Part } from "../questions.js";
 import { standingOrders } from "../round/orders.js";
-import { moveOptions } from "../round/piloting.js";
+import { MoveMenu } from "../round/piloting.js";
 import { stuntTerms } from "../round/stunts.js";
 import { hitPointsLeft } from "../ship.js";
 import type { Ship, State, System } from "../state.js";
@@ -35,8 +28,10 @@ function chooseOrders(
 ): Suggestion<Value[]> {
   const ship = shipOf(state, id);
   const leader = leaderOf(state, ship);
-  const optionsFor = <V extends Value>(part: Part): readonly V[] | undefined =>
-    input[parts.indexOf(part)]?.options as V[] | undefined;
+  const optionsFor = <V extends Value>(part: Part): readonly V[] | undefined => {
+    const place = parts.indexOf(part);
+    return place < 0 ? undefined : (input[place]?.options as V[]);
+  };
   const orders = standingOrders(ship);
   let reason = "";
 
@@ -44,14 +39,8 @@ function chooseOrders(
     const rival = chooseRival(state, ship);
     return { answer: [chooseCommand(state, ship, rival), rival], reason: "the order that helps most" };
   }
-  if (isFighting(ship)) {
-    reason = fly(
-      state,
-      leader,
-      optionsFor<Move>("move") ?? moveOptions(state, leader).options,
-      temper,
-      orders,
-    );
+  if (isFighting(ship) && (parts.length > 1 || parts[0] !== "engineering")) {
+    reason = fly(state, leader, new MoveMenu(state, leader), temper, orders);
     if (parts.includes("command")) orders.command = chooseCommand(state, ship, orders.target);
     if (parts.includes("screen")) orders.screen = chooseScreen(state, ship, orders);
     const anyone = optionsFor<number>("rival")?.[0] ?? optionsFor<number>("target")?.[0] ?? NOBODY;

@@ -1,6 +1,7 @@
 import { countOf } from "../../../base/lists.js";
 import { chanceOfSuccess, chanceOfVictory } from "../../../dice/gurps.js";
 import { totalOf } from "../../../dice/roll.js";
+import { allows, type Pick } from "../../../engine/question.js";
 import { alliesOf, foesOf, isFoe } from "../../../engine/state.js";
 import { gunnersOf } from "../crew.js";
 import {
@@ -48,13 +49,7 @@ export function isPilotTheGunner(ship: Ship): boolean {
 }
 
 /** Fills in the pilot's orders, and returns the reason for them. */
-export function fly(
-  state: State,
-  ship: Ship,
-  moves: readonly Move[],
-  temper: Temper,
-  orders: Orders,
-): string {
+export function fly(state: State, ship: Ship, moves: Pick<Move>, temper: Temper, orders: Orders): string {
   if (ship.damage >= temper.breakingPoint * hitPointsAt(ship.sm) && chanceToEscape(state, ship) >= HOPELESS) {
     run(state, ship, moves, orders);
     return "too badly hurt to go on";
@@ -70,7 +65,7 @@ export function fly(
     return foes.length === 0 ? "missiles are still after it" : "it waits for its missiles to strike";
   }
   const victim =
-    temper.rams && moves.includes("close") && foes.find((foe) => isArmed(foe) && !isOnTail(state, foe, ship));
+    temper.rams && allows(moves, "close") && foes.find((foe) => isArmed(foe) && !isOnTail(state, foe, ship));
   if (victim && chanceAgainst(state, ship, "close", victim) > 0.4) {
     orders.move = "close";
     orders.target = victim.id;
@@ -99,13 +94,13 @@ function chanceToEscape(state: State, ship: Ship): number {
   return chance;
 }
 
-function dodging(moves: readonly Move[]): Move {
-  return moves.includes("evade") ? "evade" : "controlled drift";
+function dodging(moves: Pick<Move>): Move {
+  return allows(moves, "evade") ? "evade" : "controlled drift";
 }
 
-function run(state: State, ship: Ship, moves: readonly Move[], orders: Orders): void {
+function run(state: State, ship: Ship, moves: Pick<Move>, orders: Orders): void {
   orders.jump = !barToJump(state, ship);
-  orders.move = moves.includes("retreat") ? "retreat" : dodging(moves);
+  orders.move = allows(moves, "retreat") ? "retreat" : dodging(moves);
 }
 
 /** Holed, adrift under the enemy's guns and with nobody to mend it, it has nothing to hold out for. */
@@ -113,7 +108,7 @@ function isHulk(state: State, ship: Ship): boolean {
   return isBattered(ship) && !canManeuver(ship) && !mayEngineer(state, ship) && isEngaged(state, ship);
 }
 
-function withdraw(state: State, ship: Ship, moves: readonly Move[], orders: Orders): string {
+function withdraw(state: State, ship: Ship, moves: Pick<Move>, orders: Orders): string {
   const isSafe = (): boolean =>
     canManeuver(ship) && !foesOf(state, ship).some((foe) => chooseQuarry(state, foe));
   if (chanceToEscape(state, ship) >= HOPELESS || isSafe()) {

@@ -1,6 +1,6 @@
 // Which enemy to go for, and with which side of the ship.
 
-import { at, bestOf } from "../../../base/lists.js";
+import { bestOf } from "../../../base/lists.js";
 import { chanceOfVictory } from "../../../dice/gurps.js";
 import { totalOf } from "../../../dice/roll.js";
 import { foesOf, isFoe, shipOf } from "../../../engine/state.js";
@@ -24,7 +24,8 @@ import { bears } from "../weapons.js";
 import { bestShot, HARMLESS } from "./worth.js";
 
 export function isArmed({ batteries }: Ship): boolean {
-  return batteries.some(isReady);
+  for (const battery of batteries) if (isReady(battery)) return true;
+  return false;
 }
 
 /** A first impression, cheap enough to take of every enemy in a fleet. */
@@ -47,9 +48,12 @@ export function shortlist(state: State, ship: Ship, isOpen: (foe: Ship) => boole
   for (const foe of state.ships) {
     if (!isFoe(ship, foe) || !isOpen(foe)) continue;
     const score = appeal(state, ship, foe) - (lean++ % 5) / 20;
-    const rival = foes.findIndex(({ sm }) => categoryOf(sm) === categoryOf(foe.sm));
-    if (rival >= 0 && score <= at(appeals, rival)) continue;
-    const place = rival < 0 ? foes.length : rival;
+    let place = 0;
+    for (const rival of foes) {
+      if (categoryOf(rival.sm) === categoryOf(foe.sm)) break;
+      place++;
+    }
+    if (place < foes.length && score <= (appeals[place] as number)) continue;
     foes[place] = foe;
     appeals[place] = score;
   }
@@ -143,19 +147,26 @@ function otherSides(state: State, ship: Ship, foe: Ship): Quarry[] {
   ).map((section) => sizeUp(state, ship, foe, section));
 }
 
-/** A ship that is closing keeps at it, and looks round for a better enemy only every so many rounds. */
+/** A ship that is closing, or trading broadsides, keeps at it, and looks round for a better enemy only every so many rounds. */
 const ROUNDS_OF_RESOLVE = 4;
-const HEAD_ON = { front: 1, central: 0, rear: 0 };
+const ALL_FROM: Record<Section, Quarry["firepower"]> = {
+  front: { front: 1, central: 0, rear: 0 },
+  central: { front: 0, central: 1, rear: 0 },
+  rear: { front: 0, central: 0, rear: 1 },
+};
 
 export function quarryInHand(state: State, ship: Ship): Quarry | undefined {
-  const { maneuver, target } = ship.course;
-  if (maneuver !== "close" || target === null || state.round % ROUNDS_OF_RESOLVE === 0) return undefined;
+  const { maneuver, target, facing } = ship.course;
+  if (target === null || state.round % ROUNDS_OF_RESOLVE === 0) return undefined;
   const foe = shipOf(state, target);
-  const canFire = ship.batteries.some((battery) => isReady(battery) && bears(battery, "front"));
-  if (!canFire || !isFoe(ship, foe) || !isArmed(foe) || isOnTail(state, foe, ship)) return undefined;
-  const catches = chanceAgainst(state, ship, "close", foe);
-  if (catches < LONG_SHOT) return undefined;
-  return { foe, section: facingOf(state, foe, ship), firepower: HEAD_ON, broadside: "front", catches };
+  if (!isFoe(ship, foe) || !isArmed(foe)) return undefined;
+  const isClosing = maneuver === "close";
+  const broadside = isClosing ? "front" : facing;
+  if (!ship.batteries.some((battery) => isReady(battery) && bears(battery, broadside))) return undefined;
+  if (isClosing ? isOnTail(state, foe, ship) : isFighter(ship) || state.round === 1) return undefined;
+  const catches = isClosing ? chanceAgainst(state, ship, "close", foe) : 0;
+  if (isClosing && catches < LONG_SHOT) return undefined;
+  return { foe, section: facingOf(state, foe, ship), firepower: ALL_FROM[broadside], broadside, catches };
 }
 
 /** Undefined if the ship can harm nobody. */

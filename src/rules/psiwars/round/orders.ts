@@ -13,7 +13,7 @@ import { SCREEN_ANGLES, SECTIONS } from "../tables.js";
 import { mayCommand } from "./command.js";
 import { engineeringOptions, mayEngineer } from "./engineering.js";
 import { barToJump } from "./navigation.js";
-import { goalOptions, MANEUVER_OF, moveOptions } from "./piloting.js";
+import { goalOptions, MANEUVER_OF, MoveMenu } from "./piloting.js";
 import { isReady } from "./stations.js";
 import { STUNTS } from "./stunts.js";
 import { leaveFormation } from "./upkeep.js";
@@ -76,10 +76,13 @@ function questionsFor(state: State, ship: Ship): OrdersQuestion[] {
   const ask = (hand: Hand, part: Part, field: Pick): void => {
     // The unnamed crew take their orders from the pilot's seat.
     const crew = crewOf(hand) ?? crewOf(pilot);
-    const question = questions.find((asked) => asked.crew === crew);
-    if (!question) questions.push({ kind: "orders", ship: ship.id, crew, parts: [part], input: [field] });
-    question?.parts.push(part);
-    question?.input.push(field);
+    for (const question of questions) {
+      if (question.crew !== crew) continue;
+      question.parts.push(part);
+      question.input.push(field);
+      return;
+    }
+    questions.push({ kind: "orders", ship: ship.id, crew, parts: [part], input: [field] });
   };
 
   if (isFighting(ship)) {
@@ -87,7 +90,7 @@ function questionsFor(state: State, ship: Ship): OrdersQuestion[] {
     const targets = pick("target", foes.length > 0 ? foes : [NOBODY]);
     const leads = ship.leader === ship.id;
     if (leads) {
-      ask(pilot, "move", moveOptions(state, ship));
+      ask(pilot, "move", new MoveMenu(state, ship));
       ask(pilot, "target", targets);
       ask(pilot, "goal", goalOptions(state, ship));
       ask(pilot, "stunt", STUNT);

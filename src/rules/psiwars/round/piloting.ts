@@ -1,5 +1,13 @@
 // Which maneuvers are open to a ship, and carrying out the one chosen.
-import { type Bar, forbidden, impossible, type Pick, pick, type Value } from "../../../engine/question.js";
+import {
+  type Bar,
+  forbidden,
+  impossible,
+  Menu,
+  type Pick,
+  pick,
+  type Value,
+} from "../../../engine/question.js";
 import { isFighting, isFoe, shipOf } from "../../../engine/state.js";
 import type { Table } from "../game.js";
 import {
@@ -108,32 +116,49 @@ function barToHiding(state: State, ship: Ship): Bar | undefined {
   return isPointBlank ? TOO_NEAR : undefined;
 }
 
-export function moveOptions(state: State, ship: Ship): Pick<Move> {
-  const thrust = canManeuver(ship) ? undefined : NO_ENGINES;
-  const cover = thrust ?? (hasCover(state, ship) ? undefined : NO_COVER);
-  const closing = barToClosingAny(state, ship, "close") ?? thrust;
-  const barTo = (move: Move): Bar | undefined => {
+export class MoveMenu extends Menu<Move> {
+  readonly name = "maneuver";
+  readonly concessions = GIVING_UP;
+
+  constructor(
+    private readonly state: State,
+    private readonly ship: Ship,
+  ) {
+    super();
+  }
+
+  get candidates(): readonly Move[] {
+    return formationToRejoin(this.state, this.ship) ? MOVES : USUAL_MOVES;
+  }
+
+  /** Any ship may drift, or surrender. */
+  offersChoice(): boolean {
+    return true;
+  }
+
+  barTo(move: Move): Bar | undefined {
+    const { state, ship } = this;
+    const thrust = canManeuver(ship) ? undefined : NO_ENGINES;
     switch (move) {
       case "close":
       case "dedicated close":
-        return closing;
+        return barToClosingAny(state, ship, "close") ?? thrust;
       case "ambush":
-        return closing ?? barToClosingAny(state, ship, move);
+        return this.barTo("close") ?? barToClosingAny(state, ship, move);
       case "evade":
       case "hold course":
         return thrust;
       case "stunt escape":
-        return cover;
+        return thrust ?? (hasCover(state, ship) ? undefined : NO_COVER);
       case "hide":
-        return cover ?? barToHiding(state, ship);
+        return this.barTo("stunt escape") ?? barToHiding(state, ship);
       case "retreat":
       case "rejoin":
         return thrust ?? barToLeaving(state, ship);
       default:
         return undefined;
     }
-  };
-  return pick("maneuver", formationToRejoin(state, ship) ? MOVES : USUAL_MOVES, barTo, GIVING_UP);
+  }
 }
 
 /** A mere contact's size is not given away: if it proves too small, the win goes to Advantage. */
