@@ -20,7 +20,7 @@ export class FileError extends InputError {
   }
 }
 
-export function describeProblem({ file, line, message }: Problem): string {
+function describeProblem({ file, line, message }: Problem): string {
   const place = [file, line].filter((part) => part !== undefined).join(":");
   return place ? `${place}: ${message}` : message;
 }

@@ -4,7 +4,7 @@ import { idSchema } from "./state.js";
 const value = z.union([z.string(), z.number(), z.boolean()]);
 const pathPart = z.union([z.string().refine((key) => key !== "__proto__" && key !== "constructor"), z.int()]);
 
-export const modifierSchema = z.object({
+const modifierSchema = z.object({
   source: z.string(),
   value: z.number(),
   unit: z.string().optional(),
@@ -37,7 +37,6 @@ const amendmentSchema = z.object({
   rerolls: z.int().min(0),
 });
 /** What the game master has done to one roll. */
-export type Amendment = z.infer<typeof amendmentSchema>;
 
 const answersSchema = z.object({
   choices: z.array(choiceSchema),

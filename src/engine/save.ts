@@ -40,7 +40,7 @@ const saveSchema = headSchema
   })
   .refine(({ done, journal }) => done <= journal.length, "the journal is cut short");
 
-export function looksLikeSave(data: unknown): boolean {
+function looksLikeSave(data: unknown): boolean {
   return typeof data === "object" && data !== null && "broadside" in data;
 }
 

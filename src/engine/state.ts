@@ -19,7 +19,6 @@ export type SideId = number;
 export const idSchema = z.int().min(0);
 
 export const crewSchema = z.strictObject({ name: z.string(), role: z.string() });
-export type CrewMember = z.infer<typeof crewSchema>;
 
 /** What the engine needs to know of any ship. A rule set extends it. */
 export const shipSchema = z.strictObject({

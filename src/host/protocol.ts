@@ -72,11 +72,7 @@ const hostCommands = [
   command("revoke", { token: z.string().max(100) }),
 ] as const;
 
-export const commandSchema = z.discriminatedUnion("type", [
-  ...seatCommands,
-  ...moveCommands,
-  ...hostCommands,
-]);
+const commandSchema = z.discriminatedUnion("type", [...seatCommands, ...moveCommands, ...hostCommands]);
 export type Command = z.infer<typeof commandSchema>;
 export type SeatCommand = z.infer<(typeof seatCommands)[number]>;
 export type MoveCommand = z.infer<(typeof moveCommands)[number]>;

@@ -59,6 +59,7 @@ export function buildShip(basics: ShipBasics, spec: Spec): Ship {
   const size = SIZES.indexOf(spec.size);
   const { losses = {}, sensors } = spec;
   return {
+    // A spread would give ships a slower shape.
     id: basics.id,
     side: basics.side,
     name: basics.name,

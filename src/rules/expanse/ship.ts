@@ -19,7 +19,7 @@ import {
 } from "./tables.js";
 
 /** Sensors can be blinded or fail down to this, the bottom of the usual scale. */
-export const WORST_USUAL_SENSORS = -2;
+const WORST_USUAL_SENSORS = -2;
 
 /** What an enemy is taken to have, until its figures are known. */
 export const TYPICAL_SENSORS = 1;
@@ -101,7 +101,7 @@ export function juiceOf(ship: Ship): number {
   return (has(ship, "good juice") ? 2 : 0) - (has(ship, "bad juice") ? 1 : 0);
 }
 
-export function hasFailed(ship: Ship, system: System): boolean {
+function hasFailed(ship: Ship, system: System): boolean {
   return (
     ship.faults.length > 0 &&
     ship.faults.some((fault) => fault.system === system && fault.condition === "failed")

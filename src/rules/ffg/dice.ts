@@ -59,7 +59,7 @@ export function add(
   if (value !== 0) roll.modifiers.push({ source, value, unit, theirs });
 }
 
-export function terrainFor({ state, ship }: Pick<Actor, "state" | "ship">): number {
+function terrainFor({ state, ship }: Pick<Actor, "state" | "ship">): number {
   if (strengthOf(ship, "clear run") > 0) return 0;
   return Math.max(0, state.settings.terrain - strengthOf(ship, "course plotted"));
 }

@@ -64,6 +64,7 @@ export function buildShip(basics: ShipBasics, spec: Spec): Ship {
   );
   const crew = officersOf(spec.crew);
   const ship: Ship = {
+    // A spread would give ships a slower shape.
     id: basics.id,
     side: basics.side,
     name: basics.name,

@@ -28,7 +28,7 @@ export function zonesOf(ship: Ship): readonly number[] {
   return isCapital(ship) ? FOUR_ZONES : TWO_ZONES;
 }
 
-export function countFaults(ship: Ship, name: FaultName): number {
+function countFaults(ship: Ship, name: FaultName): number {
   let count = 0;
   for (const fault of ship.faults) if (fault.name === name) count++;
   return count;

@@ -80,18 +80,10 @@ const fault = z.strictObject({
 export type Fault = z.infer<typeof fault>;
 
 /** Each changes one coming check, and is then gone. `subject` is who gets it, or NONE for anyone aboard. */
-export const EDGES = [
-  "assisted",
-  "inspired",
-  "distracted",
-  "rattled",
-  "opening",
-  "hindered",
-  "harried",
-] as const;
+const EDGES = ["assisted", "inspired", "distracted", "rattled", "opening", "hindered", "harried"] as const;
 export type Edge = (typeof EDGES)[number];
 
-export const EFFECTS = [
+const EFFECTS = [
   ...EDGES,
   "aim",
   "evading",

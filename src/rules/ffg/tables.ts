@@ -12,7 +12,6 @@ export const ZONES = ["fore", "aft", "port", "starboard"] as const;
 export type Zone = (typeof ZONES)[number];
 export const SMALL_ZONES: readonly Zone[] = ["fore", "aft"];
 export const ARCS = [...ZONES, "dorsal", "ventral", "all"] as const;
-export type Arc = (typeof ARCS)[number];
 export const MOST_DEFENSE = 4;
 
 /** From this silhouette up a ship has four zones, one maneuver a round, and barrages. */
@@ -24,7 +23,6 @@ export const FASTEST = 10;
 export const MOST_RANKS = 5;
 export const PERSONAL_SCALE = 10;
 
-export const SIMPLE = 0;
 export const EASY = 1;
 export const AVERAGE = 2;
 export const HARD = 3;

@@ -50,6 +50,7 @@ export function buildShip(basics: ShipBasics, spec: Spec): Ship {
   const layout = layoutOf(spec);
   const weapons = layout.filter(isWeapon);
   const ship: Ship = {
+    // A spread would give ships a slower shape.
     id: basics.id,
     side: basics.side,
     name: basics.name,

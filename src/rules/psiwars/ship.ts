@@ -86,7 +86,7 @@ export function screenOver({ figures, screenLost, screenAngle }: Ship, section: 
 }
 
 /** The weapons of a battery that would fire if they had power. */
-export function soundGuns(ship: Ship, battery: Battery): number {
+function soundGuns(ship: Ship, battery: Battery): number {
   const { condition, battery: place } = at(ship.systems, battery.system);
   if (battery.class === "spinal") {
     return Number(ship.systems.every((part) => part.battery !== place || part.condition === "working"));

@@ -24,8 +24,8 @@ import {
 export const SKILL_RANGE = [1, 40] as const;
 export const HANDLING_RANGE = [-10, 10] as const;
 export const MOST_POINTS = 100;
-export const MOST_ROUNDS = 1000;
-export const MOST_DAMAGE = 10_000;
+const MOST_ROUNDS = 1000;
+const MOST_DAMAGE = 10_000;
 
 const SYSTEM_SYNONYMS = {
   armour: "armor",

@@ -23,10 +23,10 @@ import {
 } from "./tables.js";
 
 /** The parts of one turn, in order. The turn order is settled once, before the first. */
-export const PHASES = ["turn order", "orders", "gunnery", "ramming", "missiles"] as const;
+const PHASES = ["turn order", "orders", "gunnery", "ramming", "missiles"] as const;
 
-export const BOOSTS = ["none", "extra point", "half power", "double power", "double thrust"] as const;
-export const MOTIVATED_TASKS = ["piloting", "gunnery", "engineering"] as const;
+const BOOSTS = ["none", "extra point", "half power", "double power", "double thrust"] as const;
+const MOTIVATED_TASKS = ["piloting", "gunnery", "engineering"] as const;
 export type MotivatedTask = (typeof MOTIVATED_TASKS)[number];
 
 const tally = z.int().min(0);

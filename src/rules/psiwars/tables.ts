@@ -25,7 +25,7 @@ export function categoryOf(sm: number): number {
   return Math.floor((sm - SMALLEST_SM) / 3);
 }
 
-export const ENGINES = ["fusion torch", "reactionless engine"] as const;
+const ENGINES = ["fusion torch", "reactionless engine"] as const;
 /** Named by the damage rules, but not among those that the setting builds. */
 export const FOREIGN_SYSTEMS = ["jet engine", "ram scoop", "robot arm"] as const;
 export const SYSTEMS = [

@@ -1,5 +1,5 @@
 import { at } from "../../../base/lists.js";
-import { capitalized } from "../../../base/words.js";
+import { capitalized, dotted } from "../../../base/words.js";
 import { shipOf } from "../../../engine/state.js";
 import type { Card, Effect, Link, Stage } from "../../../engine/view/presenter.js";
 import type { Sight } from "../../../engine/view/sight.js";
@@ -47,15 +47,13 @@ export function card(ship: Ship, state: State, sight: Sight): Card {
 
 export function weaponNote(weapon: Weapon, state?: State): string {
   const isOut = state ? !isOnline(state, weapon) : weapon.condition !== "working";
-  return [
+  return dotted(
     damageText(weapon),
     bandName(WEAPONS[weapon.type].reach),
     weapon.type === "rail gun" && `${weapon.arc} arc`,
     weapon.ammo !== null && `${weapon.ammo} left`,
     isOut && weapon.condition,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
 
 function effectsOn(ship: Ship, state: State): Effect[] {

@@ -36,7 +36,7 @@ export function enduranceOf(ship: Ship, ion: boolean = false): number {
   );
 }
 
-export const ANY_ZONE = -1;
+const ANY_ZONE = -1;
 
 /** The damage to expect in a round at some range, from the guns that cover a zone. */
 export function firepower(ship: Ship, target: Ship, band: number, zone: number = ANY_ZONE): number {

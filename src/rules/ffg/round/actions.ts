@@ -23,7 +23,7 @@ import { TOO_LARGE } from "./maneuvers.js";
 import { onePlusHalfTheRest, tasks } from "./task.js";
 import { pickZone } from "./zones.js";
 
-export const ADVANTAGE_SPEED = 4;
+const ADVANTAGE_SPEED = 4;
 
 const TOO_SLOW = forbidden(`it takes speed ${ADVANTAGE_SPEED} or more`);
 const NOT_HELD = impossible("no tractor beam holds the ship");

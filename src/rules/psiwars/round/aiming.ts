@@ -78,7 +78,7 @@ export function barToShot(state: State, ship: Ship, battery: Battery, target: Sh
 }
 
 /** +3 for each category that the target is larger; -3 for each that it is smaller, or -6 for a big ship's big guns. */
-export function beamSizeModifier(ship: Ship, battery: Battery, category: number): number {
+function beamSizeModifier(ship: Ship, battery: Battery, category: number): number {
   const larger = category - categoryOf(ship.sm);
   const isNimble = isFighter(ship) || battery.class === "secondary" || battery.class === "tertiary";
   return larger * (larger >= 0 || isNimble ? 3 : 6);

@@ -31,7 +31,7 @@ export function collisionDice(strength: number, other: number, from: Range): Dic
   return [6, (3 * Math.min(strength, other)) / (from === "neutral" ? 1 : 6)];
 }
 
-export function ramTerms(ship: Ship, target: Ship, busy: number = ship.busy): Modifier[] {
+function ramTerms(ship: Ship, target: Ship, busy: number = ship.busy): Modifier[] {
   return [
     { source: "Piloting", value: pilotingOf(ship) },
     { source: "Handling", value: ship.figures.handling },

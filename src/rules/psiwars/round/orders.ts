@@ -60,7 +60,7 @@ export function writeIn(orders: Orders, { parts }: OrdersQuestion, answer: reado
 }
 
 /** An unnamed fighter in formation is asked nothing: it does as its leader does. */
-export function isWingman(ship: Ship): boolean {
+function isWingman(ship: Ship): boolean {
   return ship.leader !== ship.id && ship.crew.length === 0 && isFighter(ship);
 }
 

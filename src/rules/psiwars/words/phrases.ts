@@ -1,5 +1,5 @@
 import { at } from "../../../base/lists.js";
-import { capitalized, plural, signed } from "../../../base/words.js";
+import { capitalized, dotted, plural, signed } from "../../../base/words.js";
 import { isFighter } from "../ship.js";
 import type { Battery, Ship } from "../state.js";
 import {
@@ -58,14 +58,12 @@ export function batteryNote(ship: Ship, battery: Battery): string {
   const mount = `${guns} ${noun}${weapons > 1 ? "s" : ""}, ${battery.section}`;
   if (!isBeam(battery)) return `${loadText(ship, battery)} · ${mount}`;
   const isTractor = battery.weapon === "tractor";
-  return [
+  return dotted(
     isTractor ? "no damage" : damageText(beamDice(ship, battery), BEAMS[battery.weapon].divisor),
     shotsPerGun(battery) > 1 && `${shotsPerGun(battery)} shots each`,
     !reaches(ship, battery, "neutral")
       ? "out of range at Neutral"
       : isHalfDamage(ship, battery, "neutral") && "half damage at Neutral",
     mount,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
