@@ -148,6 +148,37 @@ describe("the additional actions", () => {
     expect(pool(shot("Blue", "none"))).toBe("3p 2a 2d 1s");
   });
 
+  test("Boost Shields needs defense that is still there, and someone who may choose the strain", () => {
+    const bar = (keys, place) =>
+      crewed({ ...SHIELDS, ...keys })
+        .turn("Red", place)
+        .bar("boost shields");
+    expect(bar({ criticals: ["Shield Overload"] }, CY)).toContain("no shields");
+    expect(bar({ criticals: ["Power Fluctuations"] }, ANN)).toContain("Power Fluctuations");
+    expect(bar({ criticals: ["Power Fluctuations"] }, CY)).toBeUndefined();
+    expect(
+      duel({ red: { ...SHIELDS, minions: 2 } })
+        .turn("Red")
+        .bar("boost shields"),
+    ).toContain("minions");
+  });
+
+  test.each([
+    ["has yet to act", false, [true, false]],
+    ["has acted", true, [true, true]],
+  ])("a weapon that Slice locks loses one round of fire, on a ship that %s", (_, hasActed, expected) => {
+    const { turn, endRound } = crewed();
+    if (hasActed) turn("Blue");
+    turn("Red", CY).does("slice", { roll: "1s 1 triumph", buy: ["lock weapon"] });
+    const isLocked = [1, 2, 3].map(() => [turn("Blue").bar("fire") !== undefined, endRound()][0]);
+    expect(isLocked).toEqual([...expected, false]);
+  });
+
+  test("an unnamed gunner may angle the shields or make repairs, like any crew member", () => {
+    const gunner = duel({ red: { silhouette: 4, systemStrain: 3, ...SHIELDS } }).turn("Red", 1);
+    expect([gunner.bar("angle shields"), gunner.bar("repair strain")]).toEqual([undefined, undefined]);
+  });
+
   test("Fire Discipline boosts one gunner and another for 2 extra successes, and 3 Advantage add strain to hits", () => {
     const { turn, blue } = crewed({ weapons: [gun({ count: 3 })] });
     turn("Red", CY).does("fire discipline", { roll: "3s 3a", buy: ["pinpoint fire"] });

@@ -72,7 +72,7 @@ describe("what may fire", () => {
   test("unnamed gunners keep to an entry each", () => {
     const { turn } = duel({ red: { silhouette: 4, weapons: [gun({ count: 2 }), gun()] } });
     turn("Red", 1).does("fire", { weapon: 0, roll: "none" });
-    expect(turn("Red", 2).bar("fire", { weapon: 0 })).toContain("one unnamed gunner");
+    expect(turn("Red", 2).bar("fire", { weapon: 0 })).toContain("one gunner");
     expect(turn("Red", 0).bar("fire", { weapon: 0 })).toBeUndefined();
   });
 

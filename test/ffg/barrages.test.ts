@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { AFT, battle, duel, FORE, gun, hitsOf, offered, pool } from "./support.js";
+import { ZONE_SETS } from "../../src/rules/ffg/tables.js";
+import { AFT, battle, duel, FORE, gun, hitsOf, offered, PORT, pool } from "./support.js";
 
 const capital = (keys = {}) => ({
   silhouette: 6,
@@ -77,6 +78,8 @@ describe("Overwhelming Barrage", () => {
 });
 
 describe("Blanket Barrage", () => {
+  const covering = (...arcs) => ({ arc: [ZONE_SETS.findIndex((set) => set.join() === arcs.join())] });
+
   function blanket(roll, { blue = {}, weapons = [gun({ damage: 9, count: 4 })], answers = {} } = {}) {
     const fight = duel({ red: capital({ weapons }), blue: { weapons: [gun({ count: 2 })], ...blue } });
     return { ...fight, laid: fight.turn("Red", 1).does("blanket barrage", { roll, answers }) };
@@ -110,7 +113,15 @@ describe("Blanket Barrage", () => {
   test("it does nothing to a capital ship, or in an arc that it leaves out", () => {
     expect(pool(blanket("1s", { blue: { silhouette: 5 } }).shot("Blue", "none"))).toBe("3p 2a 2d");
     const weapons = [gun({ arcs: ["fore"] }), gun({ arcs: ["aft"] })];
-    expect(pool(blanket("1s", { weapons, answers: { arc: [AFT] } }).shot("Blue", "none"))).toBe("3p 2a 1d");
-    expect(pool(blanket("1s", { weapons, answers: { arc: [FORE] } }).shot("Blue", "none"))).toBe("3p 2a 1c");
+    expect(pool(blanket("1s", { weapons, answers: covering(AFT) }).shot("Blue", "none"))).toBe("3p 2a 1d");
+    expect(pool(blanket("1s", { weapons, answers: covering(FORE) }).shot("Blue", "none"))).toBe("3p 2a 1c");
+  });
+
+  test("it may cover two arcs of three, and the third's guns stay ready", () => {
+    const weapons = ["fore", "aft", "port"].map((arc) => gun({ arcs: [arc] }));
+    const { red, blue, shot } = blanket("1s", { weapons, answers: covering(AFT, PORT) });
+    expect(red.weapons.map(({ resting }) => resting.length)).toEqual([0, 1, 1]);
+    red.facing[blue.id] = PORT;
+    expect(pool(shot("Blue", "none"))).toBe("3p 2a 1c");
   });
 });

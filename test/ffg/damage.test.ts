@@ -94,6 +94,23 @@ describe("what each critical hit does", () => {
     expect(blue.hullTrauma).toBe(4 + 5);
   });
 
+  test("under Shield Overload every zone stays at 0, whatever was boosted or is repaired", () => {
+    const { turn, shot } = duel({
+      red: { weapons: [gun({ count: 2 })] },
+      blue: { ...SHIELDS, criticals: ["Shields Failing"] },
+    });
+    turn("Blue").does("boost shields", { roll: "3s" });
+    shot("Red", "1s 3a", { buy: ["critical hit"], dice: { "critical hit": [90] } });
+    turn("Blue").does("repair critical", { roll: "1s" });
+    expect(pool(shot("Red", "none"))).toBe("3p 2a 2d");
+  });
+
+  test("repairing Knocked Off Course ends it", () => {
+    const { turn } = critical(28);
+    turn("Blue", 1).does("repair critical", { roll: "1s" });
+    expect(turn("Blue").bar("accelerate")).toBeUndefined();
+  });
+
   test("Jostled deals everyone 1 strain, and a Setback for a round", () => {
     const { shot, endRound, blue } = critical(10);
     expect(blue.crew.map(({ strain }) => strain)).toEqual([1, 1]);

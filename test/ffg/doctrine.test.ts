@@ -38,7 +38,7 @@ test("it buys the hit that does most harm, and no critical hit that would do not
   expect(bought(duel({ red: linked }).shot("Red", "1s 2a"))).toEqual(["linked hit"]);
   const keen = { ...STANDARD, weapons: [gun({ critical: 1 })] };
   const spends = bought(duel({ red: keen, blue: { minions: 3 } }).shot("Red", "1s 2a"));
-  expect(spends).toEqual(["critical hit", "boost next ally"]);
+  expect(spends).toEqual(["critical hit", "narrate"]);
 });
 
 test("a ship whose guns are out of range closes, and one with no guns runs", () => {
@@ -50,4 +50,9 @@ test("a ship whose guns are out of range closes, and one with no guns runs", () 
 
 test("a sentry fires and does nothing else", () => {
   expect(turnOf(duel(), "Red", 0, { attack: ["1s 4a"] })).toEqual(["fire", "end turn"]);
+});
+
+test("a sentry's pilot and gunner each fire one of two like guns", () => {
+  const fight = duel({ red: { silhouette: 4, weapons: [gun({ count: 2 })] } });
+  for (const place of [0, 1]) expect(turnOf(fight, "Red", place, { attack: ["none"] })).toContain("fire");
 });

@@ -259,3 +259,11 @@ test("shields cannot be angled past 4 in a zone", () => {
   const pilot = duel({ red: { defense: { fore: 4, aft: 4 } } }).turn("Red");
   expect(pilot.bar("angle shields")).toBe("there is no defense that could be moved");
 });
+
+test("reloading spoils an aim too", () => {
+  const weapons = [gun({ qualities: ["Limited Ammo 1"], spent: 1, reloads: 1 })];
+  const pilot = duel({ red: { weapons } }).turn("Red");
+  pilot.does("aim");
+  pilot.does("reload", { answers: { payment: ["strain"] } });
+  expect(pool(pilot.does("fire", { roll: "none" }))).toBe("3p 2a 2d");
+});

@@ -14,7 +14,7 @@ function againstEvasion(options = {}) {
 
 describe("what is offered", () => {
   test("only what the roll can afford, and narrating it", () => {
-    expect(offered(duel().shot("Red", "1s 1a"))).toEqual(["boost next ally", "narrate"]);
+    expect(offered(patrol().shot("Red", "1s 1a"))).toEqual(["boost next ally", "narrate"]);
     expect(offered(duel().shot("Red", "1s 2a"))).not.toContain("critical hit");
     expect(offered(duel().shot("Red", "1s 3a"))).toContain("critical hit");
     expect(offered(duel().shot("Red", "1t"), "threat")).toEqual(["system strain", "lose speed", "narrate"]);
@@ -67,6 +67,18 @@ describe("Advantage and Triumph", () => {
     expect(pool(shot(name, "none"))).toBe(expected);
     endRound();
     expect(pool(shot(name, "none"))).toBe("3p 2a 2d");
+  });
+
+  test("a pilot with no ally cannot buy their own Boost for 1 Advantage", () => {
+    const spends = offered(duel().shot("Red", "2a"));
+    expect([spends.includes("boost next ally"), spends.includes("boost ally")]).toEqual([false, true]);
+  });
+
+  test("a jammed ship gets no Boost from another", () => {
+    const { turn, shot } = patrol();
+    turn("Blue").does("jam", { at: "Wing", roll: "1s" });
+    shot("Red", "1a", { buy: ["boost next ally"] });
+    expect(pool(shot("Wing", "none"))).toBe("3p 2a 2d");
   });
 
   test("2 Advantage make a second maneuver free, but never a third", () => {

@@ -67,7 +67,7 @@ export function placesWhere(ship: Ship, fits: (character: Character, place: numb
   return places;
 }
 
-/** An unnamed gunner stays at the guns. */
+/** An unnamed gunner, whom the autopilot keeps at the guns. */
 export function isGunCrew(ship: Ship, place: number): boolean {
   return place >= ship.crew.length && characterAt(ship, place).role === "gunner";
 }

@@ -112,7 +112,7 @@ export type ZoneQuestion = Question<"zone", Pick<number>> & {
   owner: ShipId;
 };
 
-/** The answer is a zone, or NONE for every arc. */
+/** The answer is a place in ZONE_SETS. */
 export type ArcQuestion = Question<"arc", Pick<number>> & { weapon: number };
 
 /** The answer is a place in the ship's faults. */

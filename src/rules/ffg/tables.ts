@@ -12,6 +12,14 @@ export const ZONES = ["fore", "aft", "port", "starboard"] as const;
 export type Zone = (typeof ZONES)[number];
 export const SMALL_ZONES: readonly Zone[] = ["fore", "aft"];
 export const ARCS = [...ZONES, "dorsal", "ventral", "all"] as const;
+/** Every choice of one or more zones, the widest first. */
+// biome-ignore format: one size to a line
+export const ZONE_SETS: readonly (readonly number[])[] = [
+  [0, 1, 2, 3],
+  [0, 1, 2], [0, 1, 3], [0, 2, 3], [1, 2, 3],
+  [0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3],
+  [0], [1], [2], [3],
+];
 export const MOST_DEFENSE = 4;
 
 /** From this silhouette up a ship has four zones, one maneuver a round, and barrages. */

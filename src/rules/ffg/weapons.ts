@@ -1,9 +1,9 @@
 // Which guns can fire, and at what.
 import { sumOf } from "../../base/lists.js";
-import { isGunCrew } from "./crew.js";
+import { characterAt, isGunCrew } from "./crew.js";
 import type { Actor } from "./game.js";
 import { armorOf, bandBetween, isCapital, isOut, zoneToward } from "./ship.js";
-import { NONE, type Ship, type State, type Weapon } from "./state.js";
+import type { Ship, Weapon } from "./state.js";
 import { PERSONAL_SCALE } from "./tables.js";
 
 /** Not `at`, which sees every kind of list and so is compiled for none. */
@@ -29,11 +29,11 @@ export function readyMounts(ship: Ship, index: number): number {
   return Math.max(0, weapon.qualities["Limited Ammo"] > 0 ? Math.min(ready, weapon.ammo) : ready);
 }
 
-/** There is one unnamed gunner for each entry, so none of them can fire an entry that has fired this round. */
+/** There is one unnamed gunner for each entry, so none of them can fire an entry after another gunner has. */
 export function hasHadItsGunner({ state, ship, place }: Actor, index: number): boolean {
   const { resting, qualities } = weaponAt(ship, index);
-  for (const { until } of resting)
-    if (until === state.round + qualities["Slow-Firing"]) return isGunCrew(ship, place);
+  for (const { until, byGunner } of resting)
+    if (byGunner && until === state.round + qualities["Slow-Firing"]) return isGunCrew(ship, place);
   return false;
 }
 
@@ -41,8 +41,10 @@ export function canFire(actor: Actor, index: number): boolean {
   return readyMounts(actor.ship, index) > 0 && !hasHadItsGunner(actor, index);
 }
 
-export function discharge(state: State, weapon: Weapon, mounts: number): void {
-  weapon.resting.push({ mounts, until: state.round + weapon.qualities["Slow-Firing"] });
+export function discharge({ state, ship, place }: Actor, index: number, mounts: number): void {
+  const weapon = weaponAt(ship, index);
+  const byGunner = characterAt(ship, place).role === "gunner";
+  weapon.resting.push({ mounts, until: state.round + weapon.qualities["Slow-Firing"], byGunner });
   weapon.ammo = Math.max(0, weapon.ammo - mounts);
 }
 
@@ -59,12 +61,12 @@ export function bearsOn(ship: Ship, weapon: Weapon, target: Ship): boolean {
   return isInRange(ship, weapon, target) && isInArc(ship, weapon, target);
 }
 
-/** The weapons of the same type as this one that cover an arc. NONE is any arc. */
-export function batteryOf(ship: Ship, index: number, arc: number): number[] {
+/** The weapons of the same type as this one that cover any of some arcs. */
+export function batteryOf(ship: Ship, index: number, arcs: readonly number[]): number[] {
   const { type } = weaponAt(ship, index);
   const battery: number[] = [];
   ship.weapons.forEach((weapon, other) => {
-    if (weapon.type === type && (arc === NONE || weapon.arcs.includes(arc))) battery.push(other);
+    if (weapon.type === type && arcs.some((arc) => weapon.arcs.includes(arc))) battery.push(other);
   });
   return battery;
 }
@@ -73,10 +75,10 @@ export function mountsIn(ship: Ship, battery: readonly number[]): number {
   return sumOf(battery, (index) => readyMounts(ship, index));
 }
 
-export function dischargeAll(state: State, ship: Ship, battery: readonly number[]): void {
+export function dischargeAll(actor: Actor, battery: readonly number[]): void {
   for (const index of battery) {
-    const mounts = readyMounts(ship, index);
-    if (mounts > 0) discharge(state, weaponAt(ship, index), mounts);
+    const mounts = readyMounts(actor.ship, index);
+    if (mounts > 0) discharge(actor, index, mounts);
   }
 }
 

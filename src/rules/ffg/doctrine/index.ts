@@ -30,7 +30,7 @@ function thinking(temper: Temper): Doctrine<Ffg> {
     course: (question, state) => chooseCourse(question, state, temper),
     angle: chooseAngle,
     zone: chooseZone,
-    arc: () => ({ answer: NONE, reason: "fighters can come from any side" }),
+    arc: ({ input }) => ({ answer: at(input.options, 0), reason: "fighters can come from any side" }),
     repair({ ship, input }, state) {
       const { faults } = shipOf(state, ship);
       return {

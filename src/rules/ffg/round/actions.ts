@@ -13,11 +13,11 @@ import {
   isCapital,
   isOut,
   isScannedBy,
-  isShielded,
   strainThreshold,
 } from "../ship.js";
 import { NONE } from "../state.js";
 import { AVERAGE, advantageDifficulty, FORMIDABLE, HARD } from "../tables.js";
+import { barToSystemStrain } from "./allowance.js";
 import { strainSystems } from "./damage.js";
 import { TOO_LARGE } from "./maneuvers.js";
 import { onePlusHalfTheRest, tasks } from "./task.js";
@@ -76,6 +76,12 @@ function barToComms({ ship }: Actor): Bar | undefined {
   return isOut(ship, "comms") ? NO_COMMS : undefined;
 }
 
+/** It costs system strain, which Power Fluctuations forbids only to the pilot. */
+function barToBoosting({ ship, place }: Actor): Bar | undefined {
+  if (!ship.shields.some(Boolean) || isOut(ship, "shields")) return NO_SHIELDS;
+  return place === pilotOf(ship) ? barToSystemStrain(ship) : undefined;
+}
+
 export const CREW_ACTIONS = tasks<CrewAction>({
   "plot course": {
     takes: "action",
@@ -114,7 +120,7 @@ export const CREW_ACTIONS = tasks<CrewAction>({
 
   "boost shields": {
     takes: "action",
-    bar: ({ ship }) => (isShielded(ship) && !isOut(ship, "shields") ? undefined : NO_SHIELDS),
+    bar: barToBoosting,
     roll: (plan) => checkRoll(plan, "Boost Shields", "mechanics", HARD),
     achieve(plan, rounds, table) {
       const { state, ship } = plan;

@@ -1,7 +1,7 @@
 // What Advantage and Triumph buy.
 import { at, countOf } from "../../../base/lists.js";
-import { foesOf } from "../../../engine/state.js";
-import { pilotOf } from "../crew.js";
+import { foesOf, isFighting } from "../../../engine/state.js";
+import { headcount, pilotOf, placesWhere } from "../crew.js";
 import {
   addEdge,
   addEffect,
@@ -17,7 +17,7 @@ import type { AdvantageSpend, Task } from "../questions.js";
 import { apparentSilhouette, bandBetween, defenseOf, isInTouch } from "../ship.js";
 import type { Ship } from "../state.js";
 import { attackDifficulty, SHORT } from "../tables.js";
-import { bearsOn } from "../weapons.js";
+import { bearsOn, readyMounts } from "../weapons.js";
 import { barToMoreFlying, MOST_MANEUVERS } from "./allowance.js";
 import { chooseVictim, grantManeuver, hasTarget, passEdge } from "./bystanders.js";
 import { type Check, listOf, type Spend } from "./check.js";
@@ -90,6 +90,26 @@ function isPlainHit({ hits, bonus, criticals, weapon }: Shot): boolean {
 
 function addHit(shot: Shot): void {
   shot.hits++;
+}
+
+/** It loses one round of fire: this one, if it could still have fired in it. */
+function lockWeapon(check: Check, table: Table): void {
+  const { state, target } = check;
+  const outage = chooseComponent(check, 0, table, WEAPONS_ONLY);
+  const couldFire =
+    target.weapons.length > 0 &&
+    readyMounts(target, outage.part) > 0 &&
+    placesWhere(target, ({ actedIn }) => actedIn < state.round).length > 0;
+  knockOut(target, outage, state.round + Number(!couldFire), table);
+}
+
+function hasAlly({ state, ship }: Check): boolean {
+  return (
+    headcount(ship) > 1 ||
+    state.ships.some(
+      (other) => other !== ship && other.side === ship.side && isFighting(other) && !other.hidden,
+    )
+  );
 }
 
 const SPENDS: Record<AdvantageSpend, Spend> = {
@@ -192,16 +212,14 @@ const SPENDS: Record<AdvantageSpend, Spend> = {
   overload: onTask("slice", { cost: 2, repeats: true }, ({ state, target }, table) =>
     strainSystems(state, target, 1, table),
   ),
-  "lock weapon": onTask("slice", { cost: 1, rare: true, repeats: true }, (check, table) =>
-    knockOut(check.target, chooseComponent(check, 0, table, WEAPONS_ONLY), check.state.round + 1, table),
-  ),
+  "lock weapon": onTask("slice", { cost: 1, rare: true, repeats: true }, lockWeapon),
   "spoof harder": onTask("spoof", { cost: 2, repeats: true }, (check) =>
     addEffect(check.ship, "spoofing", nextTurn(check, "turn start"), strengthOf(check.ship, "spoofing") + 1),
   ),
 
   "boost next ally": {
     cost: 1,
-    applies: ({ ship }) => isInTouch(ship),
+    applies: (check) => hasAlly(check) && isInTouch(check.ship),
     buy({ state: { favors }, ship }) {
       favors[ship.side] = Math.min(MOST_STACKED, at(favors, ship.side) + 1);
     },

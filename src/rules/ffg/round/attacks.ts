@@ -38,7 +38,7 @@ const LIMPING = forbidden("a restarted ship has no weapons");
 const KNOCKED_OUT = forbidden("the weapon is knocked out");
 const EMPTY = forbidden("the weapon is out of ammunition");
 const FIRED = forbidden("the weapon has fired, and is not ready again");
-const MANNED = forbidden("these guns have one unnamed gunner, who has fired this round");
+const MANNED = forbidden("these guns have one gunner, who has fired this round");
 const OUT_OF_RANGE = forbidden("the target is out of range");
 const OUT_OF_ARC = forbidden("the target is outside the weapon's arcs");
 const SINGLE_SHOT = forbidden("it takes a weapon with Auto-fire");
@@ -199,7 +199,7 @@ function firing(
     perform: (plan, table) =>
       attack(plan, mode, table, () => {
         const mounts = Math.max(1, mountsOf(plan));
-        discharge(plan.state, weaponAt(plan.ship, plan.weapon), mounts);
+        discharge(plan, plan.weapon, mounts);
         return mounts;
       }),
   };

@@ -1,4 +1,5 @@
 // A capital ship's guns, fired together.
+import { at, countOf } from "../../../base/lists.js";
 import { type Bar, forbidden, pick } from "../../../engine/question.js";
 import { reveal } from "../../../engine/table.js";
 import { named } from "../crew.js";
@@ -6,9 +7,8 @@ import { attempt, type CheckRoll, checkRoll } from "../dice.js";
 import { endEffect, nextTurn } from "../effects.js";
 import type { Actor, Plan, Table } from "../game.js";
 import { isCapital, looksCapital, zoneToward } from "../ship.js";
-import { NONE } from "../state.js";
-import { AVERAGE } from "../tables.js";
-import { batteryOf, dischargeAll, mountsIn, readyMounts, weaponAt } from "../weapons.js";
+import { AVERAGE, ZONE_SETS, ZONES } from "../tables.js";
+import { batteryOf, dischargeAll, mountsIn, readyMounts } from "../weapons.js";
 import type { Activity } from "./activity.js";
 import { attack, attackRoll, ONE_GUN, objectionToShot, objectionToWeapon } from "./attacks.js";
 import { checkOf } from "./check.js";
@@ -28,7 +28,7 @@ function barToBarrage({ ship }: Actor): Bar | undefined {
 
 /** Every weapon of the plan's type in the arc that faces its target. */
 export function batteryFor({ ship, target, weapon }: Plan): number[] {
-  return batteryOf(ship, weapon, zoneToward(ship, target));
+  return batteryOf(ship, weapon, [zoneToward(ship, target)]);
 }
 
 function objectionToBattery(plan: Plan): Bar | undefined {
@@ -50,7 +50,7 @@ function barrage(
       attack(plan, mode, table, () => {
         const battery = batteryFor(plan);
         const mounts = mountsIn(plan.ship, battery);
-        dischargeAll(plan.state, plan.ship, battery);
+        dischargeAll(plan, battery);
         return mounts;
       }),
   };
@@ -60,24 +60,27 @@ function blanketRoll(plan: Plan): CheckRoll {
   return checkRoll(plan, "Blanket Barrage", "gunnery", AVERAGE);
 }
 
-/** The zones that the ready weapons of the plan's type can cover. */
-function coverOf({ ship, weapon }: Plan): number[] {
-  const ready = batteryOf(ship, weapon, NONE).filter(
-    (index) => index === weapon || readyMounts(ship, index) > 0,
-  );
-  return [...new Set(ready.flatMap((index) => weaponAt(ship, index).arcs))];
+/** The sets of arcs that the ready guns can cover, less any to which an arc could be added for no more guns. */
+function coversOnOffer({ ship, weapon }: Plan): number[] {
+  const gunsIn = (arcs: readonly number[]): number =>
+    countOf(batteryOf(ship, weapon, arcs), (index) => index === weapon || readyMounts(ship, index) > 0);
+  const cover = [...ZONES.keys()].filter((zone) => gunsIn([zone]) > 0);
+  const isWorthOffering = (arcs: readonly number[]): boolean =>
+    arcs.every((arc) => cover.includes(arc)) &&
+    cover.every((arc) => arcs.includes(arc) || gunsIn([...arcs, arc]) > gunsIn(arcs));
+  return [...ZONE_SETS.keys()].filter((set) => isWorthOffering(at(ZONE_SETS, set)));
 }
 
 function layBlanket(plan: Plan, table: Table): void {
-  const { state, ship, place, weapon } = plan;
-  const cover = coverOf(plan);
-  const leavesGunsOut = (zone: number): boolean =>
-    mountsIn(ship, batteryOf(ship, weapon, zone)) < mountsIn(ship, batteryOf(ship, weapon, NONE));
-  const input = pick("arc", [NONE, ...cover.filter(leavesGunsOut)]);
-  const arc = table.choose({ kind: "arc", ship: ship.id, crew: named(ship, place), weapon, input });
+  const { ship, place, weapon } = plan;
+  const input = pick("arcs", coversOnOffer(plan));
+  const arcs = at(
+    ZONE_SETS,
+    table.choose({ kind: "arc", ship: ship.id, crew: named(ship, place), weapon, input }),
+  );
   reveal(ship, table);
   const tally = attempt(plan, blanketRoll(plan), table);
-  dischargeAll(state, ship, batteryOf(ship, weapon, arc));
+  dischargeAll(plan, batteryOf(ship, weapon, arcs));
 
   const check = checkOf(plan, tally, "blanket barrage");
   const { passed, good } = check;
@@ -85,7 +88,7 @@ function layBlanket(plan: Plan, table: Table): void {
   table.log({ type: "task", ship: ship.id, place, task: "blanket barrage", passed, amount: upgrades });
   if (passed) {
     good.plain %= ADVANTAGE_PER_UPGRADE;
-    for (const zone of arc === NONE ? cover : [arc]) {
+    for (const zone of arcs) {
       endEffect(ship, "blanket", zone);
       ship.effects.push({
         kind: "blanket",

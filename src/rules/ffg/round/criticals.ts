@@ -2,7 +2,7 @@ import { countOf } from "../../../base/lists.js";
 import type { Modifier } from "../../../dice/roll.js";
 import { sum } from "../../../dice/sum.js";
 import { craftLeft, headcount, named, pilotOf } from "../crew.js";
-import { addEffect, effectOn, endOfRound, nextTurn, untilUndone } from "../effects.js";
+import { addEffect, effectOn, endEffect, endOfRound, nextTurn, untilUndone } from "../effects.js";
 import type { Plan, Table } from "../game.js";
 import { defenseOf, isAfloat, isCapital, isShielded, strongestZone } from "../ship.js";
 import type { Expiry, Fault, Ship, State } from "../state.js";
@@ -83,6 +83,7 @@ function suffer(blow: Plan, name: CriticalName, zone: number, table: Table): voi
 export function startEffects(state: State, ship: Ship, name: Fault["name"]): void {
   const nextTurnsEnd = (place: number = 0): Expiry => nextTurn({ state, ship, place }, "turn end");
   if (name === "Knocked Off Course") addEffect(ship, "off course", untilUndone());
+  if (name === "Shield Overload") endEffect(ship, "shields boosted");
   if (name === "Tailspin") addEffect(ship, "tailspin", nextTurnsEnd(pilotOf(ship)));
   if (name === "Fire!") addEffect(ship, "burning", endOfRound(state.round + Math.ceil(ship.silhouette / 2)));
   if (name !== "Jostled") return;

@@ -46,11 +46,18 @@ export function throttle(ship: Ship): void {
   ship.speed = Math.min(ship.speed, top > 0 ? top : ship.topSpeed);
 }
 
+/** The defense that comes back goes first to any other fault that found too little to take. */
 export function removeFault(ship: Ship, fault: Fault): void {
-  fault.drained.forEach((points, zone) => {
-    ship.shields[zone] = Math.min(MOST_DEFENSE, at(ship.shields, zone) + points);
-  });
   ship.faults.splice(ship.faults.indexOf(fault), 1);
+  for (const zone of zonesOf(ship)) {
+    let points = at(fault.drained, zone);
+    for (const other of ship.faults) {
+      const taken = Math.min(points, drainOf(other.name, other.zone === zone) - at(other.drained, zone));
+      other.drained[zone] = at(other.drained, zone) + taken;
+      points -= taken;
+    }
+    ship.shields[zone] = Math.min(MOST_DEFENSE, at(ship.shields, zone) + points);
+  }
 }
 
 /** Nobody rolls a critical hit for such a craft when its hull gives way. */

@@ -65,7 +65,7 @@ interface Repertoire {
   activities: ReadonlyMap<ActivityName, Activity>;
 }
 
-function repertoire(includes: (name: ActivityName, activity: Activity) => boolean | undefined): Repertoire {
+function repertoire(includes: (name: ActivityName, activity: Activity) => boolean): Repertoire {
   const names = (Object.keys(ACTIVITIES) as ActivityName[]).filter(
     (name) => name === "end turn" || includes(name, activityNamed(name)),
   );
@@ -74,7 +74,7 @@ function repertoire(includes: (name: ActivityName, activity: Activity) => boolea
 
 const REPERTOIRES = {
   granted: repertoire((_, { takes }) => takes === "maneuver" || takes === "pilot maneuver"),
-  gunCrew: repertoire((name, { needsWeapon }) => needsWeapon || name === "aim"),
+  gunCrew: repertoire((name, { takes }) => !takes.startsWith("pilot") && name !== "surrender"),
   capital: repertoire((name) => name !== "group fire"),
   small: repertoire((name) => name !== "group fire" && !(name in BARRAGES)),
 };

@@ -54,6 +54,7 @@ function hullRepair(roll: TaskRule["roll"], mended: (successes: number) => numbe
 
 export function mend(ship: Ship, fault: Fault): void {
   if (fault.name === "Fire!") endEffect(ship, "burning");
+  if (fault.name === "Knocked Off Course") endEffect(ship, "off course");
   removeFault(ship, fault);
 }
 

@@ -5,6 +5,7 @@ import { characterAt, characterId, isStanding, pilotOf } from "../crew.js";
 import { attempt, checkRoll } from "../dice.js";
 import { addEdge, effectOn, endEffect, lapseAt, thisTurnsEnd } from "../effects.js";
 import type { Actor, Table } from "../game.js";
+import { isInTouch } from "../ship.js";
 import { NONE, type State, type Turn } from "../state.js";
 import { EASY, FORMIDABLE } from "../tables.js";
 import { exert, isGranted, MOST_MANEUVERS } from "./allowance.js";
@@ -19,8 +20,8 @@ export function beginTurn(actor: Actor, slot: number, table: Table): void {
   state.turn = { ship: ship.id, place, slot, maneuvers: 0, acted: false, freeManeuver: false };
   lapseAt(state, "turn start", characterId(ship, place));
 
-  const favor = ship.hidden ? 0 : at(state.favors, ship.side);
-  if (favor > 0) {
+  const favor = at(state.favors, ship.side);
+  if (favor > 0 && isInTouch(ship)) {
     addEdge(ship, "assisted", place, favor);
     state.favors[ship.side] = 0;
   }
@@ -54,7 +55,8 @@ export function continueTurn(state: State, turn: Turn, table: Table): boolean {
 
   const activity = activityNamed(name);
   const plan = planOf(question, answer, state);
-  if (name !== "aim" && !activity.needsWeapon) endEffect(ship, "aim", place);
+  const isAttack = activity.needsWeapon && activity.takes === "action";
+  if (name !== "aim" && !isAttack) endEffect(ship, "aim", place);
   exert(plan, turn, activity.takes, table, () => activity.perform(plan, table));
   return isGranted(turn);
 }

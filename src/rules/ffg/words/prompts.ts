@@ -1,5 +1,5 @@
 import { at } from "../../../base/lists.js";
-import { capitalized, dotted, plural } from "../../../base/words.js";
+import { capitalized, dotted, listed, plural } from "../../../base/words.js";
 import type { Value } from "../../../engine/question.js";
 import { shipOf } from "../../../engine/state.js";
 import type { OptionText, Presenter, PromptText } from "../../../engine/view/presenter.js";
@@ -13,7 +13,7 @@ import { costOfMove } from "../round/flight.js";
 import { repairRoll } from "../round/repairs.js";
 import { bandBetween, defenseOf, zoneToward } from "../ship.js";
 import { NONE, type Ship, type State } from "../state.js";
-import type { Component } from "../tables.js";
+import { type Component, ZONE_SETS } from "../tables.js";
 import { batteryOf, mountsIn, pastArmor } from "../weapons.js";
 import { COMPONENT_HELP, FAULT_HELP, SPEND_HELP } from "./help.js";
 import { bandName, faultName, personName, symbolsName, weaponNote, zoneName } from "./phrases.js";
@@ -129,10 +129,13 @@ export const prompts: Presenter<Ffg>["prompts"] = {
     const ship = shipOf(state, id);
     return {
       title: "Which arcs does the barrage cover?",
-      option: (arc) => ({
-        label: arc === NONE ? "Every arc" : capitalized(zoneName(Number(arc))),
-        detail: `Fires ${plural(mountsIn(ship, batteryOf(ship, weapon, Number(arc))), "gun")}`,
-      }),
+      option(set) {
+        const arcs = at(ZONE_SETS, Number(set));
+        return {
+          label: capitalized(listed(arcs.map(zoneName))),
+          detail: `Fires ${plural(mountsIn(ship, batteryOf(ship, weapon, arcs)), "gun")}`,
+        };
+      },
     };
   },
 
