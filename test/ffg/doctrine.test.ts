@@ -19,7 +19,7 @@ test("a crew shares out its jobs: the gunner fires, and the best mechanic gets t
     expert("Cy", "engineer"),
   ];
   const fight = duel({ red: { ...STANDARD, silhouette: 4, crew, hullTrauma: 12 } });
-  expect(turnOf(fight, "Red", 0, { "Fire Discipline": ["none"] })).not.toContain("repair hull");
+  expect(turnOf(fight, "Red")).not.toContain("repair hull");
   expect(turnOf(fight, "Red", 1, { attack: ["none"] })).toEqual(["aim", "fire", "end turn"]);
   expect(turnOf(fight, "Red", 2, { "Damage Control": ["none"] })).toContain("repair hull");
 });
@@ -45,7 +45,7 @@ test("a ship whose guns are out of range closes, and one with no guns runs", () 
   const red = { ...STANDARD, currentSpeed: 5, weapons: [gun({ range: "close" })] };
   expect(turnOf(duel({ red, range: "medium" }), "Red", 0, { attack: ["none"] })).toContain("close in");
   const unarmed = duel({ red: { ...STANDARD, weapons: [] }, blue: { speed: 2 } });
-  expect(turnOf(unarmed, "Red", 0, { "Damage Control": ["none"] })[0]).toBe("pull away");
+  expect(turnOf(unarmed, "Red")[0]).toBe("pull away");
 });
 
 test("a sentry fires and does nothing else", () => {
@@ -55,4 +55,30 @@ test("a sentry fires and does nothing else", () => {
 test("a sentry's pilot and gunner each fire one of two like guns", () => {
   const fight = duel({ red: { silhouette: 4, weapons: [gun({ count: 2 })] } });
   for (const place of [0, 1]) expect(turnOf(fight, "Red", place, { attack: ["none"] })).toContain("fire");
+});
+
+test("a capital ship's turbolasers go for the other capital ship, not its escort", () => {
+  const weapons = [{ type: "heavy turbolaser", count: 6 }];
+  const fight = battle({
+    Red: { Red: { ...STANDARD, silhouette: 7, weapons } },
+    Blue: { Escort: { hull: 12 }, Blue: { silhouette: 6, hull: 70, armor: 6, weapons } },
+  });
+  fight.turn("Red", 1);
+  const { log } = fight.play({ dice: { attack: ["none"] }, until: ({ turn }) => turn === null });
+  expect(log).toMatch(/fires .* at Blue/);
+});
+
+test("nothing more is spent on a target that the hit will finish", () => {
+  const red = { ...STANDARD, weapons: [gun({ critical: 2, qualities: ["Linked 1"] })] };
+  const blue = { minions: 2, hull: 6, hullTrauma: 10 };
+  expect(bought(duel({ red, blue }).shot("Red", "1s 4a"))).toEqual(["boost ally", "narrate"]);
+});
+
+test("it boosts no zone that is at 4, and rolls for nothing once the enemy is gone", () => {
+  const red = { ...STANDARD, defense: { fore: 4 }, crew: [expert("Ann", "pilot"), expert("Cy", "engineer")] };
+  const fight = duel({ red: { ...red, competence: {}, silhouette: 4 } });
+  expect(turnOf(fight, "Red", 1, { "Fire Discipline": ["none"] })).not.toContain("boost shields");
+  fight.red.systemStrain = 10;
+  fight.blue.status = "destroyed";
+  expect(turnOf(fight, "Red", 1)).toEqual(["end turn"]);
 });

@@ -139,6 +139,14 @@ describe("Threat and Despair", () => {
     expect([red.systemStrain, red.speed]).toEqual([2, 2]);
   });
 
+  test("the log tells a roll's system strain once, and who gets a bought die", () => {
+    const { log } = duel().shot("Red", "3t", suffering("system strain", "system strain", "system strain"));
+    expect(log.match(/takes \d system strain/g)).toEqual(["takes 3 system strain"]);
+    expect(patrol().shot("Red", "2a", { buy: ["boost ally"], answers: { ally: [WING] } }).log).toContain(
+      "a Boost die for Wing's next check",
+    );
+  });
+
   test("1 Threat loses the benefit of a maneuver", () => {
     const { turn, shot } = duel();
     const pilot = turn("Red");

@@ -15,6 +15,14 @@ interface At<Type extends string> extends By<Type> {
   target: ShipId;
 }
 
+/** Someone aboard a ship. */
+export interface Who {
+  ship: ShipId;
+  place: number;
+}
+
+export type Hazard = "jolt" | "fire" | "no air";
+
 export type FfgEvent =
   | (By<"initiative"> & { slots: number })
   | (By<"speed"> & { speed: number; how: "accelerate" | "decelerate" | "punch it" })
@@ -28,11 +36,9 @@ export type FfgEvent =
   | (By<"boosted"> & { zone: number })
   | (ByCrew<"aimed"> & { boosts: number })
   | (By<"reloaded"> & { weapon: string })
-  | (ByCrew<"strained"> & {
-      strain: number;
-      down: boolean;
-      why: "second maneuver" | "jolt" | "fire" | "no air";
-    })
+  | (ByCrew<"strained"> & { strain: number })
+  | (By<"crew strained"> & { strain: number; why: Hazard })
+  | ByCrew<"down">
   | (ByCrew<"task"> & { task: Task; passed: boolean; amount: number; target?: ShipId })
   | (By<"repaired"> & { fault: FaultName })
   | (At<"scanned"> & { private: true; hull: number; strain: number; weapons: string[] })
@@ -45,7 +51,13 @@ export type FfgEvent =
       mounts: number;
       result: "miss" | "hit" | "pierce";
     })
-  | (By<"spent"> & { spend: SpendName | "narrate"; price: Symbols; good: boolean; target?: ShipId })
+  | (ByCrew<"spent"> & {
+      spend: SpendName | "narrate";
+      price: Symbols;
+      good: boolean;
+      target?: ShipId;
+      ally?: Who;
+    })
   | (At<"hit"> & { damage: number; through: number; ion: boolean; total: number; threshold: number })
   | At<"flak">
   | At<"tractored">

@@ -144,6 +144,8 @@ interface Spending {
   left: Symbols;
   /** What each option would take, in the order of the options. */
   prices: Symbols[];
+  /** The system strain that Threat has bought so far, which the ship has yet to take. */
+  strain: number;
   shot: ShotSoFar | undefined;
 }
 

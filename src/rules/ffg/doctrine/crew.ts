@@ -33,7 +33,7 @@ import {
   zoneToward,
 } from "../ship.js";
 import { type Character, type Fault, NONE, type Ship, type State } from "../state.js";
-import type { FaultName } from "../tables.js";
+import { type FaultName, MOST_DEFENSE } from "../tables.js";
 import { bearsOn, readyMounts } from "../weapons.js";
 import type { Order, Situation } from "./orders.js";
 
@@ -120,6 +120,8 @@ interface Job {
   reason: string;
   /** About as many points of damage as a success is worth. */
   worth(situation: Situation, quarry: Ship | undefined): number;
+  /** It helps only a little, so it is left to those with a fair chance. */
+  isMinor?: true;
 }
 
 const unless = (isPointless: unknown, worth: number): number => (isPointless ? 0 : worth);
@@ -138,7 +140,11 @@ const JOBS: readonly Job[] = [
   {
     activity: "repair strain",
     reason: "the system strain is mounting",
-    worth: ({ ship }) => unless(ship.systemStrain < 2, (5 * ship.systemStrain) / strainThreshold(ship)),
+    worth: ({ ship }) =>
+      unless(
+        ship.systemStrain < Math.max(2, strainThreshold(ship) / 4),
+        (5 * ship.systemStrain) / strainThreshold(ship),
+      ),
   },
   { activity: "repair hull", reason: "the hull needs its one repair", worth: hullWorth },
   {
@@ -164,23 +170,33 @@ const JOBS: readonly Job[] = [
   {
     activity: "boost shields",
     reason: "the ship can spare the strain",
-    worth: ({ ship }, foe) =>
-      unless(!foe || effectOn(ship, "shields boosted") || ship.systemStrain > strainThreshold(ship) / 3, 0.8),
+    isMinor: true,
+    worth: ({ state, ship }, foe) =>
+      unless(
+        !foe ||
+          effectOn(ship, "shields boosted") ||
+          ship.systemStrain + 1 >= strainThreshold(ship) / 4 ||
+          defenseOf(ship, exposedZone(state, ship)) === MOST_DEFENSE,
+        0.8,
+      ),
   },
   {
     activity: "fire discipline",
     reason: "to help the gunners",
+    isMinor: true,
     worth: ({ ship }, foe) => unless(!foe || headcount(ship) === 1 || effectOn(ship, "fire discipline"), 0.7),
   },
   {
     activity: "slice",
     reason: "to weaken its shields",
+    isMinor: true,
     worth: (_, foe) =>
       unless(!foe || effectOn(foe, "sliced") || defenseOf(foe, strongestZone(foe)) === 0, 0.8),
   },
   {
     activity: "spoof",
     reason: "the enemy carries guided weapons",
+    isMinor: true,
     worth: ({ ship, foes }) =>
       unless(
         effectOn(ship, "spoofing"),
@@ -196,6 +212,7 @@ const JOBS: readonly Job[] = [
 
 /** Repairing a critical hit has no one roll until the hit is picked. */
 const MIDDLING = 0.5;
+const FAIR_CHANCE = 0.4;
 
 /** The best use of an action, for someone who is not firing. */
 export function chooseJob(situation: Situation, quarry: Ship | undefined): Order | undefined {
@@ -207,7 +224,8 @@ export function chooseJob(situation: Situation, quarry: Ship | undefined): Order
     const worth = job.worth(situation, quarry);
     if (worth <= highest || !situation.can(job.activity)) continue;
     const roll = activityNamed(job.activity).roll?.(plan);
-    const expected = worth * (roll ? chanceOf(roll) : MIDDLING);
+    const chance = roll ? chanceOf(roll) : MIDDLING;
+    const expected = job.isMinor && chance < FAIR_CHANCE ? 0 : worth * chance;
     if (expected > highest) [best, highest] = [job, expected];
   }
   return best && situation.order(best.activity, best.reason, quarry);

@@ -16,6 +16,8 @@ import { enduranceOf, shotWorth } from "./worth.js";
 const TRACTOR_WORTH = 1e-6;
 /** Breaks ties toward the bigger gun, when either would finish the target. */
 const OVERKILL_WORTH = 1e-3;
+/** A capital ship keeps its heavy guns for its own kind. */
+const PEER_WORTH = 3;
 const SWARM = 3;
 const DICE_FOR_AUTO_FIRE = 6;
 
@@ -25,9 +27,8 @@ function worthOf(ship: Ship, weapon: Weapon, target: Ship): number {
     return effectOn(target, "tractored") ? 0 : TRACTOR_WORTH;
   const damage = shotWorth(ship, weapon, target);
   const menace = target.weapons.length === 0 || target.limping ? 0.2 : 1 + target.weapons.length / 2;
-  return (
-    Math.min(1, damage / enduranceOf(target, weapon.qualities.Ion > 0)) * menace + damage * OVERKILL_WORTH
-  );
+  const share = Math.min(1, damage / enduranceOf(target, weapon.qualities.Ion > 0));
+  return share * menace * (isCapital(ship) && isCapital(target) ? PEER_WORTH : 1) + damage * OVERKILL_WORTH;
 }
 
 export function bestShot(situation: Situation): Plan | undefined {

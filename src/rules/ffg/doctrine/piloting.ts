@@ -143,7 +143,7 @@ function takeStance(situation: Situation): Order | undefined {
   const { state, ship, foes, temper } = situation;
   if (ship.speed < STANCE_SPEED)
     return topSpeedOf(ship) >= STANCE_SPEED
-      ? situation.attempt("accelerate", "it needs speed 3 to weave")
+      ? situation.attempt("accelerate", "it takes speed 3 to evade or stay on target")
       : undefined;
   const friends = countOf(state.ships, (other) => other.side === ship.side && isFighting(other));
   const incoming = countOf(foes, (foe) => bandBetween(ship, foe) <= SHORT) / friends;

@@ -2,8 +2,8 @@
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
 import type { AdvantageQuestion, AdvantageSpend, ThreatQuestion, ThreatSpend } from "../questions.js";
-import { strainThreshold } from "../ship.js";
-import type { State } from "../state.js";
+import { hullThreshold, strainThreshold } from "../ship.js";
+import type { Ship, State, Weapon } from "../state.js";
 import { pastArmor, weaponAt } from "../weapons.js";
 import { enduranceOf } from "./worth.js";
 
@@ -34,6 +34,21 @@ const KNOCK_OUT_WORTH = 2;
 /** A Triumph that is spent could have bought about this much Advantage. */
 const TRIUMPH_WEIGHT = 2;
 
+/** These are wasted on a target that the hits so far will put out of the fight. */
+const ON_THE_TARGET: readonly AdvantageSpend[] = [
+  "critical hit",
+  "linked hit",
+  "auto-fire hit",
+  "hinder target",
+  "harry target",
+];
+
+function isFinishedBy(damage: number, target: Ship, { qualities }: Weapon): boolean {
+  return target.minions > 0
+    ? target.hullTrauma + damage > hullThreshold(target)
+    : damage >= enduranceOf(target, qualities.Ion > 0);
+}
+
 function worthOf(
   spend: AdvantageSpend | "narrate",
   { shot, roller, target: id }: AdvantageQuestion,
@@ -41,15 +56,17 @@ function worthOf(
 ): number {
   if (spend === "narrate") return 0;
   const fixed = WORTH.get(spend);
-  if (fixed || !shot) return fixed ?? 0;
+  if (!shot || (fixed && !ON_THE_TARGET.includes(spend))) return fixed ?? 0;
   const target = shipOf(state, id);
   const weapon = weaponAt(shipOf(state, roller), shot.weapon);
   const through = pastArmor(weapon, shot.damage, target);
+  const isFinished = isFinishedBy(through * shot.hits, target, weapon);
+  if (isFinished && ON_THE_TARGET.includes(spend)) return 0;
   switch (spend) {
     case "critical hit":
       // Each hit can cost a group one craft, and paying again for the same hit does nothing to it.
       if (target.minions > 0) return shot.criticals < shot.hits ? target.hull : 0;
-      return through >= enduranceOf(target) ? 0 : CRITICAL_WORTH + target.faults.length;
+      return CRITICAL_WORTH + target.faults.length;
     case "linked hit":
     case "auto-fire hit":
       return through;
@@ -61,7 +78,7 @@ function worthOf(
     case "destroy component":
       return through === 0 ? KNOCK_OUT_WORTH : 0;
     default:
-      return 0;
+      return fixed ?? 0;
   }
 }
 
@@ -85,7 +102,7 @@ export function spendAdvantage(
 
 /** Costs that sting but do not decide the fight: Threat alone never disables a ship or downs a minion. */
 export function spendThreat(
-  { roller, left, input: { options } }: ThreatQuestion,
+  { roller, left, strain, input: { options } }: ThreatQuestion,
   state: State,
 ): Suggestion<ThreatSpend | "narrate"> {
   const ship = shipOf(state, roller);
@@ -93,7 +110,7 @@ export function spendThreat(
     return { answer: "weapon hit", reason: "a Despair should be felt" };
   if (left.plain >= 2 && options.includes("distract"))
     return { answer: "distract", reason: "a fair price for the Threat" };
-  const canBearStrain = ship.minions === 0 && ship.systemStrain < strainThreshold(ship) - 1;
+  const canBearStrain = ship.minions === 0 && ship.systemStrain + strain < strainThreshold(ship) - 1;
   if (left.plain > 0 && canBearStrain)
     return { answer: "system strain", reason: "a fair price for the Threat" };
   if (left.rare > 0 && options.includes("rattle"))

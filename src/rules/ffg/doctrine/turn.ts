@@ -3,6 +3,7 @@ import { isGunCrew, pilotOf } from "../crew.js";
 import { effectOn } from "../effects.js";
 import type { Plan } from "../game.js";
 import { costsTheCharacter } from "../round/allowance.js";
+import { hasFault } from "../ship.js";
 import type { Weapon } from "../state.js";
 import { isEmpty, weaponAt } from "../weapons.js";
 import { angleShields, chooseJob, isNeededAtTheGuns } from "./crew.js";
@@ -30,7 +31,9 @@ function aim(situation: Situation, { ship, target, weapon }: Plan): Order | unde
 
 function nextOrder(situation: Situation): Order | undefined {
   const { ship, place, turn, foes } = situation;
-  if (ship.status !== "fighting" || foes.length === 0) return chooseJob(situation, undefined);
+  if (ship.status !== "fighting") return chooseJob(situation, undefined);
+  // With no enemy left, only saving the ship is worth a roll.
+  if (foes.length === 0) return hasFault(ship, "Breaking Up") ? chooseJob(situation, undefined) : undefined;
 
   const pilot = pilotOf(ship);
   const isPilot = place === pilot;

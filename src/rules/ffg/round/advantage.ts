@@ -19,7 +19,7 @@ import type { Ship } from "../state.js";
 import { attackDifficulty, SHORT } from "../tables.js";
 import { bearsOn, readyMounts } from "../weapons.js";
 import { barToMoreFlying, MOST_MANEUVERS } from "./allowance.js";
-import { chooseVictim, grantManeuver, hasTarget, passEdge } from "./bystanders.js";
+import { chooseVictim, grantManeuver, hasTarget } from "./bystanders.js";
 import { type Check, listOf, type Spend } from "./check.js";
 import { chooseComponent, knockOut, tellOutage, WEAPONS_ONLY } from "./components.js";
 import { strainSystems } from "./damage.js";
@@ -232,10 +232,7 @@ const SPENDS: Record<AdvantageSpend, Spend> = {
     },
   },
   "hinder target": { cost: 2, applies: hasTarget, buy: ({ target }) => addEdge(target, "hindered") },
-  "boost ally": {
-    cost: 2,
-    buy: (check, table) => passEdge(check, "assisted", "boost ally", check.ship, table),
-  },
+  "boost ally": { cost: 2, edge: "assisted" },
   "ignore terrain": {
     cost: 3,
     applies: ({ state }) => state.settings.terrain > 0,
@@ -261,11 +258,7 @@ const SPENDS: Record<AdvantageSpend, Spend> = {
     applies: hasTarget,
     buy: ({ target }) => addEdge(target, "harried"),
   },
-  "inspire ally": {
-    cost: 1,
-    rare: true,
-    buy: (check, table) => passEdge(check, "inspired", "inspire ally", check.ship, table),
-  },
+  "inspire ally": { cost: 1, rare: true, edge: "inspired" },
 };
 
 export const ADVANTAGES = listOf(SPENDS);

@@ -6,7 +6,7 @@ import type { Actor, Table } from "../game.js";
 import { hasFault, isCapital, isOut } from "../ship.js";
 import { NONE, type Ship, type Turn } from "../state.js";
 import type { Effort } from "./activity.js";
-import { strainCharacter, strainSystems } from "./damage.js";
+import { strainSystems } from "./damage.js";
 
 export const SECOND_MANEUVER_STRAIN = 2;
 export const MOST_MANEUVERS = 2;
@@ -108,7 +108,10 @@ function payForSecondManeuver(actor: Actor, turn: Turn, table: Table): void {
   if (input.options.length === 0) return;
   const way = table.choose({ kind: "payment", ship: ship.id, crew: named(ship, place), place, input });
   if (way === "action") turn.acted = true;
-  else strainCharacter(actor, SECOND_MANEUVER_STRAIN, "second maneuver", table);
+  else {
+    characterAt(ship, place).strain += SECOND_MANEUVER_STRAIN;
+    table.log({ type: "strained", ship: ship.id, place, strain: SECOND_MANEUVER_STRAIN });
+  }
 }
 
 /** Uses up the turn's allowance around doing something. The ship's strain comes last, since it may disable it. */

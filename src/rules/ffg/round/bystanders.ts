@@ -12,8 +12,8 @@ export function hasTarget({ ship, target }: Plan): boolean {
   return isFoe(ship, target);
 }
 
-/** Puts a die on the next check of the roller or an ally. Other ships are reached over the comms. */
-export function passEdge(plan: Plan, edge: Edge, spend: SpendName, chooser: Ship, table: Table): void {
+/** Puts a die on the next check of the roller or an ally, and says whose. Other ships are reached over the comms. */
+export function passEdge(plan: Plan, edge: Edge, spend: SpendName, chooser: Ship, table: Table): number {
   const { state, ship, place } = plan;
   const roller = characterId(ship, place);
   const allies = [roller];
@@ -34,6 +34,7 @@ export function passEdge(plan: Plan, edge: Edge, spend: SpendName, chooser: Ship
     input: pick("who", allies),
   });
   addEdge(shipOf(state, shipOfCharacter(id)), edge, placeOfCharacter(id));
+  return id;
 }
 
 export function chooseVictim(

@@ -2,6 +2,7 @@
 import type { Tally } from "../../../dice/narrative/dice.js";
 import type { Plan, Table } from "../game.js";
 import type { SpendName, Symbols, Task } from "../questions.js";
+import type { Edge } from "../state.js";
 import type { Shot } from "./shot.js";
 
 export interface Check extends Plan {
@@ -22,19 +23,24 @@ export interface Spend {
   /** One roll may buy it more than once. */
   repeats?: boolean;
   applies?(check: Check): boolean;
-  buy(check: Check, table: Table): void;
+  /** What it puts on the next check of the roller or an ally. */
+  edge?: Edge;
+  buy?(check: Check, table: Table): void;
 }
 
 /** The whole list is gone through after most rolls, which is far quicker when all its entries have one shape. */
 export function listOf(spends: Partial<Record<SpendName, Spend>>): (Spend & { name: SpendName })[] {
-  return Object.entries(spends).map(([name, { cost, rare = false, repeats = false, applies, buy }]) => ({
-    name: name as SpendName,
-    cost,
-    rare,
-    repeats,
-    applies,
-    buy,
-  }));
+  return Object.entries(spends).map(
+    ([name, { cost, rare = false, repeats = false, applies, edge, buy }]) => ({
+      name: name as SpendName,
+      cost,
+      rare,
+      repeats,
+      applies,
+      edge,
+      buy,
+    }),
+  );
 }
 
 export function checkOf({ state, ship, place, target, weapon }: Plan, tally: Tally, task?: Task): Check {

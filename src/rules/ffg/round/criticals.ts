@@ -73,7 +73,7 @@ function suffer(blow: Plan, name: CriticalName, zone: number, table: Table): voi
   addFault(ship, name, state.round, zone, outage);
   if (outage) tellOutage(ship, outage, null, table);
   if (name === "Component Hit") knockOut(ship, chooseComponent(blow, zone, table), state.round + 1, table);
-  if (name === "Jostled") strainEveryone(state, ship, 1, "jolt", table);
+  if (name === "Jostled") strainEveryone(ship, 1, "jolt", table);
   startEffects(state, ship, name);
   strainSystems(state, ship, STRAIN[name]?.[isShielded(ship) ? 0 : 1] ?? 0, table);
   checkThresholds(state, ship, table);
@@ -116,8 +116,7 @@ export function doomOf(ship: Ship, { name, round }: Fault): number | undefined {
 export function fester(state: State, ship: Ship, table: Table): void {
   const isDue = (name: CriticalName): boolean =>
     ship.faults.some((fault) => fault.name === name && (doomOf(ship, fault) ?? 0) <= state.round);
-  if (effectOn(ship, "burning")) strainEveryone(state, ship, 1, "fire", table);
+  if (effectOn(ship, "burning")) strainEveryone(ship, 1, "fire", table);
   if (isDue("Breaking Up")) destroy(ship, table);
-  else if (isDue("Major Hull Breach") && !isCapital(ship))
-    strainEveryone(state, ship, SUFFOCATION, "no air", table);
+  else if (isDue("Major Hull Breach") && !isCapital(ship)) strainEveryone(ship, SUFFOCATION, "no air", table);
 }

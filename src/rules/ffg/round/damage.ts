@@ -1,6 +1,8 @@
+import { times } from "../../../base/lists.js";
 import { characterAt, craftLeft, headcount, isStanding } from "../crew.js";
 import { strengthOf } from "../effects.js";
-import type { Actor, Plan, Table } from "../game.js";
+import type { Hazard } from "../events.js";
+import type { Plan, Table } from "../game.js";
 import { hullThreshold, isAfloat, strainThreshold } from "../ship.js";
 import { NONE, type Ship, type State } from "../state.js";
 import { pastArmor, weaponAt } from "../weapons.js";
@@ -73,16 +75,14 @@ export function destroy(ship: Ship, table: Table): void {
   table.log({ type: "destroyed", ship: ship.id });
 }
 
-type Cause = "second maneuver" | "jolt" | "fire" | "no air";
-
-export function strainCharacter({ ship, place }: Actor, strain: number, why: Cause, table: Table): void {
-  const character = characterAt(ship, place);
-  if (!isStanding(character)) return;
-  character.strain += strain;
-  table.log({ type: "strained", ship: ship.id, place, strain, why, down: !isStanding(character) });
-}
-
-export function strainEveryone(state: State, ship: Ship, strain: number, why: Cause, table: Table): void {
-  for (let place = 0; place < headcount(ship); place++)
-    strainCharacter({ state, ship, place }, strain, why, table);
+export function strainEveryone(ship: Ship, strain: number, why: Hazard, table: Table): void {
+  const standing = times(headcount(ship), (place) => place).filter((place) =>
+    isStanding(characterAt(ship, place)),
+  );
+  if (standing.length > 0) table.log({ type: "crew strained", ship: ship.id, strain, why });
+  for (const place of standing) {
+    const character = characterAt(ship, place);
+    character.strain += strain;
+    if (!isStanding(character)) table.log({ type: "down", ship: ship.id, place });
+  }
 }

@@ -1,12 +1,14 @@
 // After a check: the roller spends Advantage and Triumph, and the game master Threat and Despair.
-import { at } from "../../../base/lists.js";
+import { at, countOf } from "../../../base/lists.js";
 import { pick } from "../../../engine/question.js";
-import { named } from "../crew.js";
+import { named, placeOfCharacter, shipOfCharacter } from "../crew.js";
 import type { Table } from "../game.js";
 import type { SpendName, Symbols } from "../questions.js";
 import { isAfloat, refereeFor } from "../ship.js";
 import { ADVANTAGES } from "./advantage.js";
+import { passEdge } from "./bystanders.js";
 import type { Check, Spend } from "./check.js";
+import { strainSystems } from "./damage.js";
 import { damageOf } from "./shot.js";
 import { THREATS } from "./threat.js";
 
@@ -31,6 +33,10 @@ function offer(check: Check, good: boolean) {
   return { names, rules, prices };
 }
 
+function strainBought({ bought }: Check): number {
+  return countOf(bought, (name) => name === "system strain");
+}
+
 /** Buys one option. "Narrate it" takes all that is left. */
 function spendOnce(check: Check, good: boolean, table: Table): void {
   const { state, ship, place, target, shot, weapon } = check;
@@ -46,6 +52,7 @@ function spendOnce(check: Check, good: boolean, table: Table): void {
     target: target.id,
     left: { plain: left.plain, rare: left.rare },
     prices,
+    strain: good ? 0 : strainBought(check),
     shot: shot && { weapon, damage: damageOf(shot), hits: shot.hits, criticals: shot.criticals },
     input: pick("spend", names as never[]),
   });
@@ -54,9 +61,14 @@ function spendOnce(check: Check, good: boolean, table: Table): void {
   const price = at(prices, chosen);
   left.plain -= price.plain;
   left.rare -= price.rare;
+  const rule = rules[chosen];
+  const ally =
+    name !== "narrate" && rule?.edge ? passEdge(check, rule.edge, name, spender, table) : undefined;
   table.log({
     type: "spent",
     ship: ship.id,
+    place,
+    ally: ally === undefined ? undefined : { ship: shipOfCharacter(ally), place: placeOfCharacter(ally) },
     spend: name,
     price,
     good,
@@ -64,13 +76,14 @@ function spendOnce(check: Check, good: boolean, table: Table): void {
   });
   if (name === "narrate") return;
   check.bought.push(name);
-  at(rules, chosen).buy(check, table);
+  rule?.buy?.(check, table);
 }
 
 /** An attack lands after its Advantage has shaped it, and before its Threat can spoil the ship that made it. */
 export function spendSymbols(check: Check, table: Table, land?: () => void): void {
-  const { good, bad, ship } = check;
+  const { state, ship, good, bad } = check;
   while (good.plain + good.rare > 0) spendOnce(check, true, table);
   land?.();
   while (bad.plain + bad.rare > 0 && isAfloat(ship)) spendOnce(check, false, table);
+  strainSystems(state, ship, strainBought(check), table, "threat");
 }

@@ -1,16 +1,14 @@
 // What Threat and Despair buy.
 import { canFly, characterAt } from "../crew.js";
 import { addEdge, effectOn, endEffect } from "../effects.js";
-import type { Table } from "../game.js";
 import type { ThreatSpend } from "../questions.js";
-import { bandBetween, refereeFor } from "../ship.js";
-import type { Edge, EffectKind } from "../state.js";
+import { bandBetween } from "../ship.js";
+import type { EffectKind } from "../state.js";
 import { CLOSE } from "../tables.js";
-import { grantManeuver, hasTarget, passEdge } from "./bystanders.js";
+import { grantManeuver, hasTarget } from "./bystanders.js";
 import { type Check, listOf, type Spend } from "./check.js";
 import { knockOut } from "./components.js";
 import { collide } from "./criticals.js";
-import { strainSystems } from "./damage.js";
 import { moveSlotLast } from "./initiative.js";
 
 const BENEFITS: readonly EffectKind[] = ["evading", "on target", "aim"];
@@ -33,17 +31,9 @@ function collision(cushion: number): Spend["buy"] {
   };
 }
 
-function burden(edge: Edge, spend: ThreatSpend): (check: Check, table: Table) => void {
-  return (check, table) =>
-    passEdge(check, edge, spend, refereeFor(check.state, check.ship, check.target), table);
-}
-
 const SPENDS: Record<ThreatSpend, Spend> = {
-  "system strain": {
-    cost: 1,
-    repeats: true,
-    buy: ({ state, ship }, table) => strainSystems(state, ship, 1, table, "threat"),
-  },
+  // It is all taken at once, when the spending is over.
+  "system strain": { cost: 1, repeats: true },
   "lose speed": {
     cost: 1,
     applies: ({ ship, place }) => ship.speed > 0 && canFly(characterAt(ship, place)),
@@ -56,7 +46,7 @@ const SPENDS: Record<ThreatSpend, Spend> = {
   },
   "enemy maneuver": { cost: 2, applies: hasTarget, buy: ({ state, target }) => grantManeuver(state, target) },
   "give an opening": { cost: 2, applies: hasTarget, buy: ({ target }) => addEdge(target, "opening") },
-  distract: { cost: 2, buy: burden("distracted", "distract") },
+  distract: { cost: 2, edge: "distracted" },
   "act last": {
     cost: 3,
     applies: ({ state }) => state.turn !== null,
@@ -69,7 +59,7 @@ const SPENDS: Record<ThreatSpend, Spend> = {
     buy: ({ state, ship, weapon }, table) =>
       knockOut(ship, { component: "weapon", part: Math.max(0, weapon) }, state.round + 1, table),
   },
-  rattle: { cost: 1, rare: true, buy: burden("rattled", "rattle") },
+  rattle: { cost: 1, rare: true, edge: "rattled" },
   "minor collision": { cost: 1, rare: true, applies: canCollide, buy: collision(CUSHION.minor) },
   "major collision": {
     cost: 1,

@@ -57,8 +57,8 @@ export const SPEND_HELP: Record<SpendName, [...Help, told: string]> = {
   "auto-fire hit": ["Another hit", "On the same target", "another hit"],
   "auto-fire another": ["Hit another ship", "One that is no harder to hit", "a hit on another ship"],
   blast: ["Blast", "Catch its group and its formation", "Blast"],
-  guided: ["Guided", "It attacks again at the end of the round", "Guided: it comes round again"],
-  concentrate: ["Concentrate", "Add the number of guns to the damage", "the weight of every gun"],
+  guided: ["Guided", "It attacks again at the end of the round", "a second pass for the Guided shot"],
+  concentrate: ["Concentrate", "Add the number of guns to the damage", "a point of damage for each gun"],
   overwhelm: ["Overwhelm", "Hit more ships near the target", "hits on ships nearby"],
   "knock out": [
     "Knock out a component",
@@ -87,7 +87,7 @@ export const SPEND_HELP: Record<SpendName, [...Help, told: string]> = {
     "A Setback on its next Piloting or Gunnery",
     "a Setback for the target",
   ],
-  "boost ally": ["Boost anyone", "A Boost die for you or an ally", "a Boost die"],
+  "boost ally": ["Boost a chosen check", "A Boost die for you or an ally", "a Boost die"],
   "ignore terrain": ["Ignore the terrain", "Through your next turn", "a clear run through the terrain"],
   "pilot maneuver": [
     "Free pilot maneuver",
@@ -100,7 +100,7 @@ export const SPEND_HELP: Record<SpendName, [...Help, told: string]> = {
     "Upgrade the difficulty of its next Piloting or Gunnery",
     "harrying the target",
   ],
-  "inspire ally": ["Inspire an ally", "Upgrade their next check", "an upgrade for an ally"],
+  "inspire ally": ["Inspire an ally", "Upgrade an ally's next check, or your own", "an upgrade"],
   "system strain": ["System strain", "The ship takes 1", "system strain"],
   "lose speed": ["Lose speed", "Speed -1", "a point of speed"],
   "lose maneuver": [
@@ -114,10 +114,10 @@ export const SPEND_HELP: Record<SpendName, [...Help, told: string]> = {
     "A Boost on the target's next Piloting or Gunnery",
     "a Boost for the enemy",
   ],
-  distract: ["Setback", "On the next check of the roller or an ally", "a Setback on a coming check"],
+  distract: ["Setback", "On the next check of the roller or an ally", "a Setback"],
   "act last": ["Act last", "This slot moves to the end of the order", "its place in the order"],
   "weapon hit": ["Weapon trouble", "The weapon is off through the next round", "trouble with a weapon"],
-  rattle: ["Upgrade a difficulty", "On the next check of the roller or an ally", "a harder check to come"],
+  rattle: ["Upgrade a difficulty", "On the next check of the roller or an ally", "a difficulty upgrade"],
   "minor collision": ["Minor collision", "A critical hit, less 10 for each defense", "a minor collision"],
   "major collision": ["Major collision", "A critical hit, less 5 for each defense", "a major collision"],
 };

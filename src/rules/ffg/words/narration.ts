@@ -2,7 +2,7 @@ import { listed, plural } from "../../../base/words.js";
 import type { ShipId } from "../../../engine/state.js";
 import type { Presenter } from "../../../engine/view/presenter.js";
 import type { Sight } from "../../../engine/view/sight.js";
-import type { FfgEvent } from "../events.js";
+import type { FfgEvent, Who } from "../events.js";
 import type { Ffg } from "../game.js";
 import type { Task } from "../questions.js";
 import { NONE } from "../state.js";
@@ -23,8 +23,12 @@ function inside<E extends { ship: ShipId }>(
 /** What each task tries, and what it adds when it works. */
 const TASKS: Record<Task, [tries: string, does: string, result?: (amount: number) => string]> = {
   "repair strain": ["ease the system strain", "eases the system strain", (points) => `by ${points}`],
-  "repair hull": ["patch the hull", "patches the hull", (points) => `for ${points} hull trauma`],
-  "manual repairs": ["shore up the hull", "shores up the hull", (points) => `for ${points} hull trauma`],
+  "repair hull": ["patch the hull", "patches the hull", (points) => `and removes ${points} hull trauma`],
+  "manual repairs": [
+    "shore up the hull",
+    "shores up the hull",
+    (points) => `and removes ${points} hull trauma`,
+  ],
   "repair critical": ["repair a critical hit", "gets a repair done"],
   restart: ["restart the ship", "restarts the ship"],
   "gain the advantage": ["gain the advantage over", "gains the advantage over"],
@@ -99,6 +103,30 @@ function hit({ target, damage, through, ion, total, threshold }: EventOf<"hit">,
   return `${name} takes ${through} ${ion ? "system strain" : "hull trauma"} from ${damage} damage (${total}/${threshold}).`;
 }
 
+/** Who gets a bought die, as told of the roller's ship. */
+function recipient({ ship, place }: EventOf<"spent">, ally: Who, sight: Sight): string {
+  const name = sight.crewName(ally.ship, ally.place);
+  if (name !== sight.name(ship)) return `${name}'s next check`;
+  return ally.place === place ? "its next check" : "a crewmate's next check";
+}
+
+function spent(event: EventOf<"spent">, name: string, sight: Sight): string | undefined {
+  const { ship, spend, price, good, ally } = event;
+  const symbols = symbolsName(price, good);
+  if (spend === "narrate") {
+    // Every other roll leaves one odd symbol, which the roll's own line shows.
+    const isWorthTelling = sight.owns(ship) && (price.rare > 0 || price.plain > 1);
+    return isWorthTelling
+      ? `${symbols} ${good ? "to narrate" : "for the game master to narrate"}.`
+      : undefined;
+  }
+  // A later line tells of it all, with the running total.
+  if (spend === "system strain") return undefined;
+  const [, , bought] = SPEND_HELP[spend];
+  const told = ally ? `${bought} ${good ? "for" : "on"} ${recipient(event, ally, sight)}` : bought;
+  return good ? `${name} spends ${symbols} on ${told}.` : `${symbols} costs ${name} ${told}.`;
+}
+
 const STRAINS = {
   "second maneuver": "for a second maneuver",
   threat: "from the roll's Threat",
@@ -117,7 +145,7 @@ export const narration: Presenter<Ffg>["narration"] = {
   flew({ ship, target, band, closing, owed }, sight) {
     const [name, other] = [sight.name(ship), sight.name(target)];
     if (owed > 0) return `${name} starts to ${closing ? "close on" : "pull away from"} ${other}.`;
-    return `${name} ${closing ? "closes" : "pulls away"} to ${bandName(band)} range of ${other}.`;
+    return `${name} ${closing ? "moves in" : "pulls away"} to ${bandName(band)} range of ${other}.`;
   },
   turned({ ship, target, ownZone, theirZone }, sight) {
     const [name, other] = [sight.name(ship), sight.name(target)];
@@ -142,9 +170,16 @@ export const narration: Presenter<Ffg>["narration"] = {
   ),
   reloaded: inside(({ weapon }, name) => `${name} reloads its ${weapon}.`),
   strained: inside(
-    ({ ship, place, strain, down, why }, _, sight) =>
-      `${sight.crewName(ship, place)} takes ${strain} strain ${STRAINS[why]}${down ? ", and is down" : ""}.`,
+    ({ ship, place, strain }, _, sight) =>
+      `${sight.crewName(ship, place)} takes ${strain} strain for a second maneuver.`,
   ),
+  "crew strained": inside(
+    ({ strain, why }, name) => `Everyone aboard ${name} takes ${strain} strain ${STRAINS[why]}.`,
+  ),
+  down: inside(({ ship, place }, name, sight) => {
+    const who = sight.crewName(ship, place);
+    return `${who === name ? `One of ${name}'s crew` : who} is down.`;
+  }),
   task,
   repaired: inside(({ fault }, name) => `${name} is rid of ${fault}.`),
   scanned: ({ target, hull, strain, weapons }, sight) =>
@@ -153,17 +188,7 @@ export const narration: Presenter<Ffg>["narration"] = {
     `${sight.name(target)} has ${hullTrauma} hull trauma and ${systemStrain} system strain.`,
   control: inside(({ regained }, name) => `${name} ${regained ? "regains control" : "is still off course"}.`),
   attack,
-  spent: inside(({ ship, spend, price, good }, name, sight) => {
-    const symbols = symbolsName(price, good);
-    if (spend === "narrate")
-      return sight.owns(ship)
-        ? `${symbols} ${good ? "to narrate" : "for the game master to narrate"}.`
-        : undefined;
-    // The next line tells of it, with the running total.
-    if (spend === "system strain") return undefined;
-    const [, , told] = SPEND_HELP[spend];
-    return good ? `${name} spends ${symbols} on ${told}.` : `${symbols} costs ${name} ${told}.`;
-  }),
+  spent: inside(spent),
   hit,
   flak: ({ ship, target }, sight) => `${sight.name(target)} flies into ${sight.name(ship)}'s barrage.`,
   tractored: ({ ship, target }, sight) =>
@@ -173,8 +198,8 @@ export const narration: Presenter<Ffg>["narration"] = {
       `${name} takes ${strain} system strain${why ? ` ${STRAINS[why]}` : ""} (${total}/${threshold}).`,
   ),
   "craft lost": ({ ship, lost, left }, sight) =>
-    sight.recognizes(ship)
-      ? `${sight.name(ship)} loses ${plural(lost, "craft", "craft")}${left > 0 ? `, leaving ${left}` : ""}.`
+    sight.recognizes(ship) && left > 0
+      ? `${sight.name(ship)} loses ${plural(lost, "craft", "craft")}, leaving ${left}.`
       : undefined,
   critical({ ship, fault }, sight) {
     if (!fault) return `${sight.name(ship)} comes through unharmed.`;

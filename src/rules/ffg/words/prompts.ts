@@ -50,17 +50,18 @@ function spendingPrompt(
   state: State,
   sight: Sight,
 ): PromptText {
-  const { kind, roller, target, left, prices, shot } = question;
+  const { kind, roller, target, left, prices, strain, shot } = question;
   const good = kind === "advantage";
   const options: readonly Value[] = question.input.options;
   const weapon = good && shot && sight.knows(target) ? shipOf(state, roller).weapons[shot.weapon] : undefined;
   const through = weapon && shot ? pastArmor(weapon, shot.damage, shipOf(state, target)) : undefined;
+  const damage =
+    through === undefined || !shot?.hits
+      ? undefined
+      : `Each hit deals ${shot.damage}, and ${through} gets past the armor.`;
   return {
     title: `Spend ${symbolsName(left, good)}${good ? "" : ` from ${sight.name(roller)}'s roll`}.`,
-    detail:
-      through === undefined || !shot?.hits
-        ? undefined
-        : `Each hit deals ${shot.damage}, and ${through} gets past the armor.`,
+    detail: strain > 0 ? `So far it costs ${strain} system strain.` : damage,
     option(value) {
       if (value === "narrate") return { label: "Narrate it", detail: "Spend the rest on the story" };
       const [label, does] = SPEND_HELP[value as SpendName];
