@@ -82,3 +82,9 @@ test("it boosts no zone that is at 4, and rolls for nothing once the enemy is go
   fight.blue.status = "destroyed";
   expect(turnOf(fight, "Red", 1)).toEqual(["end turn"]);
 });
+
+test("a crew restarts its ship once, and stays adrift if it is shot down again", () => {
+  const red = { ...STANDARD, silhouette: 4, hullTrauma: 40, crew: [expert("Cy", "engineer")] };
+  expect(turnOf(duel({ red }), "Red", 0, { "emergency restart": ["none"] })).toContain("restart");
+  expect(turnOf(duel({ red: { ...red, limping: true } }), "Red")).toEqual(["end turn"]);
+});

@@ -35,7 +35,7 @@ function thinking(temper: Temper): Doctrine<Ffg> {
       const { faults } = shipOf(state, ship);
       return {
         answer: bestOf(input.options, (index) => urgencyOf(at(faults, index))) ?? 0,
-        reason: "the worst of them",
+        reason: "its most urgent critical hit",
       };
     },
     component: chooseComponent,

@@ -31,9 +31,11 @@ function aim(situation: Situation, { ship, target, weapon }: Plan): Order | unde
 
 function nextOrder(situation: Situation): Order | undefined {
   const { ship, place, turn, foes } = situation;
-  if (ship.status !== "fighting") return chooseJob(situation, undefined);
-  // With no enemy left, only saving the ship is worth a roll.
-  if (foes.length === 0) return hasFault(ship, "Breaking Up") ? chooseJob(situation, undefined) : undefined;
+  const isAdrift = ship.status !== "fighting";
+  // With no enemy left, or on a restarted ship that is shot down again, only saving lives is worth a roll.
+  if (isAdrift ? ship.limping : foes.length === 0)
+    return hasFault(ship, "Breaking Up") ? chooseJob(situation, undefined) : undefined;
+  if (isAdrift) return chooseJob(situation, undefined);
 
   const pilot = pilotOf(ship);
   const isPilot = place === pilot;

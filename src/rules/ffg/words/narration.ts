@@ -84,7 +84,7 @@ function attack(
   const gun = sight.knows(ship) ? `${weapon}${mounts > 1 ? ` ×${mounts}` : ""}` : undefined;
   const outcome = { miss: "misses", hit: "hits", pierce: "hits home" }[result];
   if (mode === "guided")
-    return `${sight.name(ship)}'s ${gun ?? "missile"} comes round at ${sight.name(target)}, and ${outcome}.`;
+    return `A Guided shot from ${sight.name(ship)}${gun ? `'s ${gun}` : ""} comes round at ${sight.name(target)}, and ${outcome}.`;
   const how = {
     fire: gun,
     "group fire": gun,
