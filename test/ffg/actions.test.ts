@@ -251,3 +251,13 @@ test("a plotted jump leaves at the end of the next round, unless the hyperdrive 
     expect(red.status).toBe(status);
   }
 });
+
+test("Gain the Advantage is never harder than Formidable", () => {
+  const { turn, endRound } = duel({
+    red: { speed: 6, currentSpeed: 4 },
+    blue: { speed: 6, currentSpeed: 6 },
+  });
+  for (const name of ["Red", "Blue"]) turn(name).does("gain the advantage", { roll: "1s" });
+  endRound();
+  expect(pool(turn("Red").does("gain the advantage", { roll: "none" }))).toBe("3p 2a 5d");
+});

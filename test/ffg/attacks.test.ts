@@ -229,3 +229,19 @@ describe("minion groups", () => {
     expect(turn("Red").bar("fire")).toContain("has fired");
   });
 });
+
+test("a minion group has at most 5 ranks", () => {
+  const { shot } = duel({ red: { minions: 8, competence: { characteristic: 3 } } });
+  expect(pool(shot("Red", "none"))).toBe("3p 2a 2d");
+});
+
+test("a tractor beam lets go once its ship is out of the fight", () => {
+  const { shot, turn, endRound } = battle({
+    Red: { Red: { hull: 3, weapons: ["medium tractor beam"] }, Wing: {} },
+    Blue: { Blue: {} },
+  });
+  shot("Red", "1s");
+  shot("Blue", "1s", { at: "Red" });
+  endRound();
+  expect(turn("Blue").bar("pull away")).toBeUndefined();
+});

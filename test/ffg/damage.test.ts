@@ -299,3 +299,22 @@ test("damage, critical hits and spent ammunition carry into the next battle, and
   });
   expect(names(next)).toEqual(["Shields Down"]);
 });
+
+test("Vicious counts only for ship-scale weapons", () => {
+  const weapons = [gun({ damage: 60, scale: "personal", qualities: ["Vicious 3"] })];
+  const { shot, blue } = duel({ red: { weapons } });
+  shot("Red", "1s 3a", { buy: ["critical hit"], dice: { "critical hit": [1] } });
+  expect(names(blue)).toEqual(["Mechanical Stress"]);
+});
+
+test("a destroyed component is no critical hit, and adds nothing to the next roll", () => {
+  const { shot, blue } = duel({ blue: { criticals: [{ name: "Destroyed Component", component: "comms" }] } });
+  shot("Red", "1s 3a", { buy: ["critical hit"], dice: { "critical hit": [1] } });
+  expect(names(blue).at(-1)).toBe("Mechanical Stress");
+});
+
+test("from silhouette 5 up, a Major Hull Breach empties only some sections", () => {
+  const { endRound, blue } = critical(127, { blue: { silhouette: 5 } });
+  for (let round = 1; round <= 7; round++) endRound();
+  expect(blue.crew.map(({ strain }) => strain)).toEqual([0, 0]);
+});

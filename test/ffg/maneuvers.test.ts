@@ -267,3 +267,10 @@ test("reloading spoils an aim too", () => {
   pilot.does("reload", { answers: { payment: ["strain"] } });
   expect(pool(pilot.does("fire", { roll: "none" }))).toBe("3p 2a 2d");
 });
+
+test("someone who cannot bear 2 more strain gives up the action for a second maneuver", () => {
+  const ann = duel({ red: { crew: [expert("Ann", "pilot", { strain: 10, strainTaken: 9 })] } }).turn("Red");
+  ann.does("accelerate");
+  ann.does("aim");
+  expect(ann.bar("fire")).toBe("the action is used");
+});
