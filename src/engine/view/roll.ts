@@ -11,7 +11,7 @@ export interface DieView {
 
 export interface RollView {
   key: string;
-  /** The name of the ship that rolls. */
+  /** The person who rolls, or else their ship. */
   roller: string;
   label: string;
   dice: DieView[];
@@ -43,7 +43,7 @@ export function rollView({ key, mechanic, roll, faces, facesStandIn }: ShownRoll
   const chance = mechanic.chance(roll);
   return {
     key,
-    roller: sight.name(roll.ship),
+    roller: roll.crew === undefined ? sight.name(roll.ship) : sight.crewName(roll.ship, roll.crew),
     label: partlyUnknown ? roll.purpose : (roll.label ?? roll.purpose),
     dice: mechanic.dice(roll).map(({ name, sides, symbols }, index) => ({
       name,

@@ -58,18 +58,21 @@ export function chooseWhoActs(
   return { answer: bestOf(options, rank) ?? at(options, 0), reason: "the pilot first, then the guns" };
 }
 
-/** Someone with another job takes a gun only if no gunner is left to fire it. */
+/** Someone with another job takes a gun only if it would go unfired. Officers leave that to any unnamed gunners. */
 export function isNeededAtTheGuns({ state, ship, place, foes }: Situation): boolean {
   if (headcount(ship) === 1 || characterAt(ship, place).role === "gunner") return true;
   const isWaiting = (character: Character): boolean =>
     character.role === "gunner" && character.actedIn < state.round && isStanding(character);
-  const guns = ship.weapons.reduce(
-    (count, weapon, index) =>
-      count +
-      (weapon.damage > 0 && foes.some((foe) => bearsOn(ship, weapon, foe)) ? readyMounts(ship, index) : 0),
-    0,
-  );
-  return countOf(ship.hands, isWaiting) === 0 ? guns > countOf(ship.crew, isWaiting) : false;
+  const unnamed = countOf(ship.hands, isWaiting);
+  if (unnamed > 0 && place < ship.crew.length) return false;
+  let [guns, entries] = [0, 0];
+  ship.weapons.forEach((weapon, index) => {
+    const mounts = weapon.damage > 0 ? readyMounts(ship, index) : 0;
+    if (mounts === 0 || !foes.some((foe) => bearsOn(ship, weapon, foe))) return;
+    guns += mounts;
+    entries++;
+  });
+  return guns > Math.min(entries, unnamed) + countOf(ship.crew, isWaiting);
 }
 
 /** The zone that is likeliest to be struck. A small ship picks its own, so it piles everything into one. */

@@ -1,6 +1,6 @@
 // Which gun to fire, at whom, and how.
 import { countOf } from "../../../base/lists.js";
-import { characteristicFor, groupRanks, ranksIn } from "../crew.js";
+import { characteristicFor, groupRanks, headcount, isGunCrew, ranksIn } from "../crew.js";
 import { effectOn } from "../effects.js";
 import type { Plan } from "../game.js";
 import { gunsInGroup } from "../round/attacks.js";
@@ -87,7 +87,9 @@ function barrage(situation: Situation, plan: Plan, weapon: Weapon): Order | unde
 export function fire(situation: Situation, plan: Plan): Order {
   const { ship, place, target } = plan;
   const weapon = weaponAt(ship, plan.weapon);
-  const volley = isCapital(ship) ? barrage(situation, plan, weapon) : undefined;
+  // An unnamed pilot fires a spare gun, and leaves the battery to its gunner.
+  const hasTheBattery = place < ship.crew.length || isGunCrew(ship, place) || headcount(ship) === 1;
+  const volley = isCapital(ship) && hasTheBattery ? barrage(situation, plan, weapon) : undefined;
   if (volley) return volley;
 
   const ranks = ranksIn(ship, place, "gunnery");
