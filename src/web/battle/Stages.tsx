@@ -1,3 +1,4 @@
+import "./stages.css";
 import type { JSX } from "react";
 import type { Board } from "../../engine/view/board.js";
 import type { Stage } from "../../engine/view/presenter.js";

@@ -1,4 +1,4 @@
-import "./working.css";
+import "./keypad.css";
 import { type JSX, useState } from "react";
 import { times } from "../../base/lists.js";
 

@@ -1,4 +1,4 @@
-import "./prompt.css";
+import "./dock.css";
 import type { JSX, ReactNode } from "react";
 import type { SeatPrompt } from "../../host/protocol.js";
 import { Question } from "./Question.js";

@@ -1,3 +1,5 @@
+import "./option.css";
+import "./cards.css";
 import { type JSX, useId } from "react";
 import { at } from "../../base/lists.js";
 import { capitalized } from "../../base/words.js";

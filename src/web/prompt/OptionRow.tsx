@@ -1,3 +1,5 @@
+import "./option.css";
+import "./row.css";
 import { type JSX, useId } from "react";
 import { dotted, listed, percent } from "../../base/words.js";
 import type { SeatField } from "../../host/protocol.js";

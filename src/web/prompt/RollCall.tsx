@@ -1,3 +1,4 @@
+import "./rollcall.css";
 import type { JSX, ReactNode } from "react";
 import type { SeatRoll } from "../../host/protocol.js";
 import { OwnDice } from "../dice/OwnDice.js";
