@@ -1,17 +1,7 @@
 import { expect, test } from "vitest";
 import { exampleNamed } from "../../src/index.js";
 import { describeInBrowser, expectAccessible } from "../support/browser.js";
-import { atBattle, button, confirm, PHONE, requestOn, tapDice } from "./table.js";
-
-async function invited(page, offer, seat) {
-  await button(page, /^Invite/).click();
-  await button(page, offer).click();
-  const card = page.getByRole("listitem", { name: seat });
-  await card.getByRole("img", { name: `QR code for ${seat}` }).waitFor();
-  const link = await card.getByRole("link").getAttribute("href");
-  await page.keyboard.press("Escape");
-  return link;
-}
+import { atBattle, button, confirm, invited, PHONE, requestOn, tapDice } from "./table.js";
 
 describeInBrowser("players' stations", (open) => {
   test("a game master and two phones fight a battle", async () => {

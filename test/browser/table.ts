@@ -48,3 +48,14 @@ export function tapDice(page, key) {
 export async function confirmUntil(page, locator) {
   while (!(await locator.isVisible())) await confirm(page);
 }
+
+/** Invites a seat, and gives its link. */
+export async function invited(page, offer, seat) {
+  await button(page, /^Invite/).click();
+  await button(page, offer).click();
+  const card = page.getByRole("listitem", { name: seat });
+  await card.getByRole("img", { name: `QR code for ${seat}` }).waitFor();
+  const link = await card.getByRole("link").getAttribute("href");
+  await page.keyboard.press("Escape");
+  return link;
+}

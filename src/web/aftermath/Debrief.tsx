@@ -47,6 +47,11 @@ export function Debrief({ id, onReplay, onChatLog }: DebriefProps): JSX.Element 
 
 function Fates({ battle }: { battle: Battle }): JSX.Element {
   const { harmUnit } = battle.rules;
+  const ships = debriefOf(battle).map((ship) => ({
+    ...ship,
+    hurt: ship.crew.filter(({ harm, down }) => harm > 0 || down),
+  }));
+  const isAnyoneHurt = ships.some(({ hurt }) => hurt.length > 0);
   return (
     <table className="fates">
       <thead className="eyebrow">
@@ -54,11 +59,11 @@ function Fates({ battle }: { battle: Battle }): JSX.Element {
           <th>Ship</th>
           <th>Fate</th>
           <th>Damage dealt</th>
-          <th>Crew hurt</th>
+          {isAnyoneHurt && <th>Crew hurt</th>}
         </tr>
       </thead>
       <tbody>
-        {debriefOf(battle).map(({ name, side, status, condition, weapons, crew }) => (
+        {ships.map(({ name, side, status, condition, weapons, hurt }) => (
           <tr key={name}>
             <th scope="row" style={{ color: sideColor(side) }}>
               <span aria-hidden>{sideMark(side)}</span> {name}
@@ -66,18 +71,19 @@ function Fates({ battle }: { battle: Battle }): JSX.Element {
             <td>
               {status === "fighting" ? `${percent(Number(condition.toFixed(2)))} sound` : capitalized(status)}
             </td>
-            <td>
+            <td data-label="Dealt">
               {weapons
                 .filter(({ damage }) => damage > 0)
                 .map((weapon) => `${capitalized(weapon.name)} ${Math.round(weapon.damage)}`)
                 .join(", ") || "None"}
             </td>
-            <td>
-              {crew
-                .filter(({ harm, down }) => harm > 0 || down)
-                .map((member) => `${member.name}: ${member.down ? "down" : `${member.harm} ${harmUnit}`}`)
-                .join(", ")}
-            </td>
+            {isAnyoneHurt && (
+              <td data-label="Hurt">
+                {hurt
+                  .map((member) => `${member.name}: ${member.down ? "down" : `${member.harm} ${harmUnit}`}`)
+                  .join(", ")}
+              </td>
+            )}
           </tr>
         ))}
       </tbody>

@@ -1,6 +1,7 @@
 import { type JSX, useState } from "react";
 import type { DieView } from "../../engine/view/roll.js";
 import { DiceSymbol } from "./DiceSymbol.js";
+import { DieFace } from "./DieFace.js";
 
 const ORDER = ["success", "advantage", "triumph", "failure", "threat", "despair", "light", "dark"];
 
@@ -16,14 +17,19 @@ export function NetSymbols({ dice, onEnter }: NetSymbolsProps): JSX.Element {
   const typed = possible.flatMap((name) => (counts[name] ? `${counts[name]} ${name}` : [])).join(" ");
 
   return (
-    <details className="fold">
-      <summary>Or give the net symbols</summary>
+    <>
+      <div className="dice-row">
+        {dice.map((die, place) => (
+          <DieFace key={place} die={die} />
+        ))}
+      </div>
       <div className="net-symbols">
         {possible.map((name) => (
           <button
             key={name}
             type="button"
             className="button"
+            data-counted={counts[name] && true}
             onClick={() => setCounts({ ...counts, [name]: (counts[name] ?? 0) + 1 })}
           >
             <span aria-hidden>
@@ -32,6 +38,8 @@ export function NetSymbols({ dice, onEnter }: NetSymbolsProps): JSX.Element {
             {name} <b>{counts[name] ?? 0}</b>
           </button>
         ))}
+      </div>
+      <div className="net-entry">
         <button type="button" className="button quiet" onClick={() => setCounts({})}>
           Clear
         </button>
@@ -39,6 +47,6 @@ export function NetSymbols({ dice, onEnter }: NetSymbolsProps): JSX.Element {
           Enter symbols
         </button>
       </div>
-    </details>
+    </>
   );
 }

@@ -18,6 +18,7 @@ import { detailsOf } from "./systems.js";
 const LARGEST_POINTS = 12;
 const SMALLEST_POINTS = 3;
 const MOST_BOXES = 60;
+const TALLY = 5;
 
 /** What printing the page gives: one sheet, with the type as large as fits. It never shows on screen. */
 export function ShipSheet({ rules, ship }: { rules: Ruleset; ship: ShipSpec }): JSX.Element {
@@ -71,12 +72,15 @@ export function ShipSheet({ rules, ship }: { rules: Ruleset; ship: ShipSpec }): 
 
 /** A track to tick off in pencil, or to write on if it is too long for boxes. */
 function Boxes({ label, value, max }: Track): JSX.Element {
+  const boxes = times(Math.min(max, MOST_BOXES), (box) => <i key={box}>{box < value && "✕"}</i>);
   return (
     <div className="sheet-track">
       <b>{label}</b>
       <div>
         {max <= MOST_BOXES ? (
-          times(max, (box) => <i key={box}>{box < value && "✕"}</i>)
+          times(Math.ceil(max / TALLY), (tally) => (
+            <div key={tally}>{boxes.slice(tally * TALLY, (tally + 1) * TALLY)}</div>
+          ))
         ) : (
           <u>{value > 0 && value}</u>
         )}

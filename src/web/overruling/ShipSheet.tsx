@@ -34,7 +34,7 @@ export function ShipSheet({ ship: id, onClose }: { ship: ShipId; onClose(): void
           onChange={(typed) => edit({ type: "rename", ship: id, name: typed })}
         />
         {[...new Set(values.map(({ group }) => group))].map((group, place) => (
-          <details key={group} open={place < OPEN_GROUPS}>
+          <details key={group} open={place < OPEN_GROUPS || group === "Damage"}>
             <summary className="eyebrow">{group}</summary>
             <div>
               {values

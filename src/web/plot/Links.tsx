@@ -33,7 +33,10 @@ export function Links({ board: { links, bands }, places, focus }: LinksProps): J
   const all = bundled(links);
   const drawn = all.length > MOST_LINKS ? all.filter(isNear) : all;
   // The ring that a ship stands in already names its range.
-  const worded = drawn.filter((link) => isNear(link) && !bands.includes(link.label));
+  const named = drawn.filter((link) => isNear(link) && !bands.includes(link.label));
+  // A formation's lines lie close together, and all say the same.
+  const wingman = named.find(({ kind }) => kind === "formation");
+  const worded = named.filter((link) => link.kind !== "formation" || link === wingman);
   const labelled = worded.length <= MOST_LABELS ? worded : [];
   const pairOf = ({ from, to }: Link): string => [from, to].sort().join();
 

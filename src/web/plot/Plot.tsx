@@ -46,7 +46,7 @@ function Chart({ board, focus, size, onSelect }: ChartProps): JSX.Element {
     <div ref={chart} className="plot-chart" style={{ height }}>
       <div className="plot-bands" aria-hidden>
         {rings.map(({ band, label }) => (
-          <span key={band} style={{ left: label }}>
+          <span key={band} style={{ left: label.x, top: `${0.4 + label.line * 1.7}em` }}>
             {band}
           </span>
         ))}

@@ -17,8 +17,8 @@ export interface Ring {
   band: string;
   across: number;
   down: number;
-  /** How far across its name goes. */
-  label: number;
+  /** Where its name goes: how far across, and on which line. */
+  label: { x: number; line: number };
 }
 
 export interface Layout {
@@ -34,6 +34,7 @@ export interface Layout {
 const ROW = 54;
 const MARGIN = 44;
 const BERTH = { least: 58, most: 134 };
+const LABEL = { letter: 7.4, padding: 4 };
 /** In columns: what an empty band takes, and what the middle ship does on each side of it. */
 const EMPTY_BAND = 0.6;
 const ELBOW_ROOM = 0.7;
@@ -57,6 +58,7 @@ export function layOut(board: Board, focus: ShipView, window: Size): Layout {
       places.set(ship.id, { x: left - (place + ELBOW_ROOM + 0.5) * berth, y: middle.y + rise });
   });
 
+  const labelAt = labeller(window.width);
   let edge = 0;
   const rings = board.bands.map((band, index) => {
     const depth = at(shares, index) * stretch;
@@ -65,14 +67,27 @@ export function layOut(board: Board, focus: ShipView, window: Size): Layout {
     columns.forEach((column, place) => {
       const across = edge - (columns.length - place - 0.5) * stretch;
       // Lone ships are set off the axis by turns, so that lines to them do not run through one another.
-      const shift = column.length === 1 ? (index % 2 ? -1 : 1) * reach * 0.3 : 0;
+      const shift = column.length === 1 ? (index % 2 ? 1 : -1) * reach * 0.3 : 0;
       for (const [ship, rise] of spread(column, reach))
         places.set(ship.id, { x: bent(across, rise + shift), y: middle.y + rise + shift });
     });
-    const label = index === 0 ? left : bent(edge - depth / 2, window.height / 2);
+    const label = labelAt(band, index === 0 ? left : bent(edge - depth / 2, window.height / 2));
     return { band, across: edge, down: downAt(edge), label };
   });
   return { height, middle, rings, places, berth };
+}
+
+/** Places the bands' names from left to right, each on the first line that has room for it. */
+function labeller(width: number): (band: string, wanted: number) => Ring["label"] {
+  const lineEnds: number[] = [];
+  return (band, wanted) => {
+    const half = (band.length * LABEL.letter) / 2 + LABEL.padding;
+    const x = clamp(wanted, half, width - half);
+    const free = lineEnds.findIndex((end) => end <= x - half);
+    const line = free < 0 ? lineEnds.length : free;
+    lineEnds[line] = x + half;
+    return { x, line };
+  };
 }
 
 interface Muster {

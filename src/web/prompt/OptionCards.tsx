@@ -1,5 +1,6 @@
 import "./option.css";
 import "./cards.css";
+import "./menu.css";
 import { type JSX, useId } from "react";
 import { at } from "../../base/lists.js";
 import { capitalized } from "../../base/words.js";
@@ -7,6 +8,7 @@ import type { SeatField } from "../../host/protocol.js";
 import { useShortcuts } from "../ui/useShortcuts.js";
 import { Chance } from "./Chance.js";
 import { footnoteOf } from "./footnote.js";
+import { groupedByCost } from "./menu.js";
 
 export interface OptionsProps {
   field: SeatField;
@@ -31,8 +33,11 @@ export function OptionCards(props: OptionCardsProps): JSX.Element {
   const options = field.options.map((option, pick) => ({ ...option, pick }));
   const barred = options.filter(({ bar }) => bar);
   const folded = options.length > MOST_ON_SHOW ? barred : [];
-  const keyed = options.filter(({ bar }) => !bar).slice(0, NUMBER_KEYS);
+  const shown = options.filter((option) => !folded.includes(option));
   const isMenu = options.length - barred.length > MOST_EXPLAINED;
+  const groups = isMenu ? groupedByCost(shown) : [];
+  const inOrder = isMenu ? groups.flatMap((group) => group.options) : shown;
+  const keyed = inOrder.filter(({ bar }) => !bar).slice(0, NUMBER_KEYS);
   useShortcuts(Object.fromEntries(keyed.map(({ pick }, place) => [place + 1, () => onPick(pick)])));
 
   const card = (option: (typeof options)[number]): JSX.Element => {
@@ -60,15 +65,22 @@ export function OptionCards(props: OptionCardsProps): JSX.Element {
 
   return (
     <fieldset className="option-cards" data-alone={alone || undefined} data-type={field.type}>
-      <legend className={alone ? "for-readers" : undefined}>{field.heading}</legend>
-      <div data-menu={isMenu || undefined}>
-        {options.filter((option) => !folded.includes(option)).map(card)}
-      </div>
-      {isMenu && <small>{footnoteOf(at(options, picked))}</small>}
+      <legend className={alone || isMenu ? "for-readers" : undefined}>{field.heading}</legend>
+      {groups.map((group) => (
+        <div key={group.cost} className="menu-group">
+          <span>{group.cost}</span>
+          <div>{group.options.map(card)}</div>
+        </div>
+      ))}
+      {isMenu ? (
+        <small>{footnoteOf(at(options, picked))}</small>
+      ) : (
+        <div className="cards">{shown.map(card)}</div>
+      )}
       {folded.length > 0 && (
         <details className="fold">
           <summary>Barred now, and why ({folded.length})</summary>
-          <div>{folded.map(card)}</div>
+          <div className="cards">{folded.map(card)}</div>
         </details>
       )}
     </fieldset>
