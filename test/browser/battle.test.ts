@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sumOf } from "../../src/base/lists.js";
 import { exampleNamed } from "../../src/index.js";
 import { describeInBrowser, expectAccessible } from "../support/browser.js";
 import { testServer } from "../support/server.js";
@@ -103,6 +104,22 @@ describeInBrowser("the game master's screen", (open) => {
     expect(await logOf(page).innerText()).toMatch(
       /Allowed, although.*beyond[\s\S]*fires its rail gun at Jackal 1/,
     );
+  });
+
+  test("takes totals by one tap or by typing, once asked to", async () => {
+    const { page, server } = await atBattle(open, { scenario: exampleNamed("veil-duel"), ownDice: true });
+    const totals = page.getByRole("switch", { name: "Give totals" });
+    await confirmUntil(page, totals);
+    await totals.click();
+    await moving(page, () => button(page, "11").click());
+    await confirmUntil(page, totals);
+    await page.keyboard.type("12");
+    await moving(page, () => page.keyboard.press("Enter"));
+    const given = (await battleOpened(page, server)).journal
+      .flatMap(({ steps }) => steps)
+      .flatMap(({ answers }) => answers?.casts ?? [])
+      .filter(({ typed }) => typed);
+    expect(given.map(({ faces }) => sumOf(faces, Number))).toEqual([11, 12]);
   });
 
   test("returns to the same prompt after a reload and after a restart", async () => {

@@ -29,7 +29,7 @@ describeInBrowser("an FFG table", (open) => {
     await moving(page, () => page.keyboard.press("0"));
     const { journal } = await battleOpened(page, server);
     const casts = journal.flatMap(({ steps }) => steps).flatMap(({ answers }) => answers?.casts ?? []);
-    expect(casts).toContainEqual(expect.objectContaining({ typed: true, faces: [100] }));
+    expect(casts).toContainEqual(expect.objectContaining({ typed: "faces", faces: [100] }));
 
     await button(page, "To the end").click();
     expect((await sizeOf(page.getByRole("cell", { name: /^Dealt/ }).first())).width).toBeGreaterThan(300);
@@ -44,11 +44,11 @@ describeInBrowser("an FFG table", (open) => {
     await slots.getByText("Juno").waitFor();
     expect(await slots.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
 
-    await confirmUntil(master, heading(master, "What does Brack do?"));
-    await slots.getByText("Brack").waitFor();
-    await phone.evaluate(() => scrollTo({ top: 200 }));
     await confirmUntil(master, heading(master, "What does Sil do?"));
     await slots.getByText("Sil").waitFor();
+    await phone.evaluate(() => scrollTo({ top: 200 }));
+    await confirmUntil(master, heading(master, "What does Wrench do?"));
+    await slots.getByText("Wrench").waitFor();
     expect(await phone.evaluate(() => scrollY)).toBeGreaterThan(100);
   });
 });

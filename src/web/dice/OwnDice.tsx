@@ -1,57 +1,57 @@
 import "./keypad.css";
-import { type JSX, useState } from "react";
+import { type JSX, type ReactNode, useState } from "react";
 import type { DieView } from "../../engine/view/roll.js";
 import { Toggle } from "../ui/Toggle.js";
 import { Faces } from "./Faces.js";
 import { NetSymbols } from "./NetSymbols.js";
 import { Percentile } from "./Percentile.js";
+import { Total } from "./Total.js";
 
 interface OwnDiceProps {
   dice: readonly DieView[];
-  /** What may be typed in place of each face. */
-  shorthand?: string;
-  /** Takes each face, or typed text. */
+  /** The rule needs no more than the total. */
+  takesTotal?: boolean;
+  /** Takes each face, or a total or net symbols as text. */
   onEnter(dice: number[] | string): unknown;
 }
 
-const LARGEST_KEYPAD = 20;
-const NET_SYMBOLS = "broadside net symbols";
-
 /** Takes real dice in whichever way suits them. */
-export function OwnDice({ dice, shorthand, onEnter }: OwnDiceProps): JSX.Element {
+export function OwnDice({ dice, takesTotal, onEnter }: OwnDiceProps): JSX.Element {
   if (dice.length === 1 && dice[0]?.sides === 100) return <Percentile onEnter={onEnter} />;
-  if (dice.some(({ symbols }) => symbols)) return <SymbolDice dice={dice} onEnter={onEnter} />;
-  const hasKeypad = dice.every(({ sides }) => sides <= LARGEST_KEYPAD);
+  const faces = <Faces dice={dice} onEnter={onEnter} />;
+  if (dice.some(({ symbols }) => symbols)) {
+    return (
+      <Shorthand name="net symbols" otherwise={faces}>
+        <NetSymbols dice={dice} onEnter={onEnter} />
+      </Shorthand>
+    );
+  }
+  if (!takesTotal) return <div className="own-dice stack">{faces}</div>;
   return (
-    <div className="own-dice stack">
-      {hasKeypad && <Faces dice={dice} onEnter={onEnter} />}
-      {(shorthand || !hasKeypad) && <Typed what={shorthand ?? "the roll"} onEnter={onEnter} />}
-    </div>
+    <Shorthand name="totals" otherwise={faces}>
+      <Total dice={dice} onEnter={onEnter} />
+    </Shorthand>
   );
+}
+
+interface ShorthandProps {
+  name: string;
+  otherwise: ReactNode;
+  children: ReactNode;
 }
 
 /** A player reads every roll the same way, so their browser remembers which. */
-function SymbolDice({ dice, onEnter }: OwnDiceProps): JSX.Element {
-  const [isNet, setNet] = useState(localStorage.getItem(NET_SYMBOLS) === "true");
+function Shorthand({ name, otherwise, children }: ShorthandProps): JSX.Element {
+  const key = `broadside gives ${name}`;
+  const [isOn, setOn] = useState(localStorage.getItem(key) === "true");
   function choose(on: boolean): void {
-    setNet(on);
-    localStorage.setItem(NET_SYMBOLS, String(on));
+    setOn(on);
+    localStorage.setItem(key, String(on));
   }
   return (
     <div className="own-dice stack">
-      {isNet ? <NetSymbols dice={dice} onEnter={onEnter} /> : <Faces dice={dice} onEnter={onEnter} />}
-      <Toggle label="Give net symbols" on={isNet} onChange={choose} />
+      {isOn ? children : otherwise}
+      <Toggle label={`Give ${name}`} on={isOn} onChange={choose} />
     </div>
-  );
-}
-
-function Typed({ what, onEnter }: { what: string; onEnter(typed: string): unknown }): JSX.Element {
-  return (
-    <form className="row" action={(form) => void onEnter(String(form.get("typed")))}>
-      <input name="typed" inputMode="numeric" required aria-label={what} placeholder={`Or type ${what}`} />
-      <button type="submit" className="button">
-        Enter
-      </button>
-    </form>
   );
 }

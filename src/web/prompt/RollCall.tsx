@@ -20,7 +20,7 @@ export function RollCall({ prompt, children }: { prompt: SeatRoll; children: Rea
         <Working roll={roll} />
         <OwnDice
           dice={roll.dice}
-          shorthand={shorthand}
+          takesTotal={shorthand !== undefined}
           onEnter={(dice) => send({ type: "dice", request, dice })}
         />
       </div>
