@@ -72,10 +72,11 @@ describeInBrowser("the set-up", (open) => {
       scenario.range = "close";
       Object.assign(scenario.sides[0].ships[0], { losses: { sensors: 2 } });
       for (const side of scenario.sides) side.players = true;
-      const text = JSON.stringify(startBattle(scenario, { seed: 1 }).save());
+      const text = JSON.stringify(startBattle(scenario, { seed: 1, ownDice: true }).save());
       return `#/sequel/${(await api("POST", "battles", { file: { name: "save", text } })).id}`;
     });
     expect(await row(page, "Kestrel").innerText()).toContain("Sensors 2/6");
+    expect(await field(page, "Roll our own dice").isChecked()).toBe(true);
     await press(page, "Fight");
     const { scenario } = await battleOpened(page, server);
     expect(scenario.title).toBe("Ambush at the ice field, part 2");

@@ -89,7 +89,7 @@ function SheetField({ field, value, onChange }: SheetValue & { onChange(value: V
       >
         {field.options.map((option, place) => (
           <option key={place} value={place}>
-            {capitalized(String(option))}
+            {capitalized(String(option)) || "None"}
           </option>
         ))}
       </select>

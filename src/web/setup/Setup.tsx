@@ -22,11 +22,12 @@ interface SetupProps {
   /** What the draft is kept under. */
   address: string;
   original: Scenario;
+  ownDice?: boolean;
 }
 
-export function Setup({ address, original }: SetupProps): JSX.Element {
+export function Setup({ address, original, ownDice }: SetupProps): JSX.Element {
   const rules = rulesNamed(original.rules);
-  const start = useMemo(() => draftOf(original), [original]);
+  const start = useMemo(() => draftOf(original, ownDice), [original, ownDice]);
   const { draft, change: keep, isChanged } = useDraft(address, start);
   const [undo, setUndo] = useState<{ deed: string; before: Draft } | null>(null);
   const { scenario, faults } = useMemo(() => check(draft), [draft]);

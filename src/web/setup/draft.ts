@@ -29,10 +29,10 @@ export interface Draft extends Omit<Scenario, "sides"> {
   ownDice: boolean;
 }
 
-export function draftOf({ sides, ...scenario }: Scenario): Draft {
+export function draftOf({ sides, ...scenario }: Scenario, ownDice: boolean = false): Draft {
   return {
     ...scenario,
-    ownDice: false,
+    ownDice,
     sides: sides.map((side, id) => ({
       ...side,
       id,

@@ -54,15 +54,20 @@ export function ScenarioSetup({ name }: { name: string }): JSX.Element {
 
 export function SequelSetup({ battle }: { battle: string }): JSX.Element | null {
   const { value, error } = useLoaded(
-    useCallback(async () => sequelOf(openBattle(await api.save(battle))), [battle]),
+    useCallback(async () => {
+      const fought = openBattle(await api.save(battle));
+      return { sequel: sequelOf(fought), ownDice: fought.state.ships.some(({ ownDice }) => ownDice) };
+    }, [battle]),
   );
   if (!value) return error ? <Absent message={error.message} /> : null;
+  const { sequel, ownDice } = value;
   return (
     <Prepared
       title="The next battle"
-      note={`The ships left after ${value.title}, with their damage and spent ammunition.`}
+      note={`The ships left after ${sequel.title}, with their damage and spent ammunition.`}
       address={`sequel/${battle}`}
-      scenario={{ ...value, title: nextTitle(value.title) }}
+      scenario={{ ...sequel, title: nextTitle(sequel.title) }}
+      ownDice={ownDice}
     />
   );
 }
@@ -79,9 +84,10 @@ interface PreparedProps {
   note: string;
   address: string;
   scenario: Scenario;
+  ownDice?: boolean;
 }
 
-function Prepared({ title, note, address, scenario }: PreparedProps): JSX.Element {
+function Prepared({ title, note, address, scenario, ownDice }: PreparedProps): JSX.Element {
   return (
     <main className="lobby-page">
       <div className="lobby-heading">
@@ -91,7 +97,7 @@ function Prepared({ title, note, address, scenario }: PreparedProps): JSX.Elemen
         </div>
         <span className="chip">{rulesNamed(scenario.rules).name}</span>
       </div>
-      <Setup address={address} original={scenario} />
+      <Setup address={address} original={scenario} ownDice={ownDice} />
     </main>
   );
 }
