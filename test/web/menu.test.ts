@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { groupedByCost } from "../../src/web/prompt/menu.js";
 
-const grouped = (details) =>
-  groupedByCost(details.map((detail, place) => ({ label: "abcdef"[place], detail }))).map(
-    ({ cost, options }) => [cost, options.map(({ label }) => label).join("")],
-  );
+const grouped = (costs) =>
+  groupedByCost(costs.map((cost, place) => ({ label: "abcdef"[place], cost }))).map(({ cost, options }) => [
+    cost,
+    options.map(({ label }) => label).join(""),
+  ]);
 
 test("a menu is gathered by cost, with the free options last", () => {
-  const details = ["Action · Fire", "End it", "Maneuver · Aim", "Action · Scan", undefined, "Maneuver · Fly"];
-  expect(grouped(details)).toEqual([
+  const costs = ["Action", undefined, "Maneuver", "Action", undefined, "Maneuver"];
+  expect(grouped(costs)).toEqual([
     ["Action", "ad"],
     ["Maneuver", "cf"],
     ["", "be"],
@@ -16,5 +17,5 @@ test("a menu is gathered by cost, with the free options last", () => {
 });
 
 test("a menu whose costs all differ stays whole", () => {
-  expect(grouped(["1 · a", "2 · b", "3 · c"])).toEqual([["", "abc"]]);
+  expect(grouped(["1", "2", "3"])).toEqual([["", "abc"]]);
 });

@@ -1,5 +1,5 @@
 import { at, sumOf } from "../../base/lists.js";
-import { percent, signed } from "../../base/words.js";
+import { dotted, percent, signed } from "../../base/words.js";
 import type { Value } from "../../engine/question.js";
 import type { Board } from "../../engine/view/board.js";
 import type { OptionText } from "../../engine/view/presenter.js";
@@ -58,7 +58,7 @@ function questionText(
         `${option.value === values[index] ? "▸" : " "} ${String(option.number).padStart(2)}`,
         option.label,
         option.bar ? "" : chanceText(option),
-        option.bar ? `barred: ${option.bar.reason}` : (option.detail ?? ""),
+        option.bar ? `barred: ${option.bar.reason}` : dotted(option.cost, option.detail),
       ]),
     ).map((line, place) => paint(line, at(options, place).bar && "dim")),
   ]);

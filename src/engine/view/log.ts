@@ -1,4 +1,4 @@
-import { capitalized } from "../../base/words.js";
+import { capitalized, listed } from "../../base/words.js";
 import type { LogEntry, LoggedRoll } from "../journal.js";
 import { mechanicNamed } from "../own-dice.js";
 import { handlerFor, type Ruleset } from "../ruleset.js";
@@ -27,7 +27,7 @@ export function logLine(rules: Ruleset, entry: LogEntry, sight: Sight): LogLine 
     .map((roll) => loggedRollView(rules, roll, sight));
   if (event.type === "rolled" && rolls.length === 0) return undefined;
   const text =
-    commonSentence(event as CommonEvent, sight) ??
+    commonSentence(event as CommonEvent, rolls, sight) ??
     handlerFor(rules.presenter.narration, event.type)(event, sight);
   if (text === undefined) return undefined;
   const ownsReason = event.ship !== undefined && sight.owns(event.ship);
@@ -69,7 +69,7 @@ function loggedRollView(
   );
 }
 
-function commonSentence(event: CommonEvent, sight: Sight): string | undefined {
+function commonSentence(event: CommonEvent, rolls: readonly RollView[], sight: Sight): string | undefined {
   switch (event.type) {
     case "revealed":
       return `${sight.name(event.ship)} is revealed.`;
@@ -80,7 +80,7 @@ function commonSentence(event: CommonEvent, sight: Sight): string | undefined {
     case "ruling":
       return `Ruling: ${event.text}`;
     case "rolled":
-      return `${sight.name(event.ship)} rolls.`;
+      return `Rolled so far: ${listed([...new Set(rolls.map(({ roller, label }) => `${roller}'s ${label}`))])}.`;
     default:
       return undefined;
   }

@@ -5,7 +5,9 @@ import type { Sight } from "./sight.js";
 
 export interface OptionText {
   label: string;
-  /** What it costs or does. */
+  /** What it uses up, such as "Action". A long menu is grouped by this. */
+  cost?: string;
+  /** What it does. */
   detail?: string;
   /** The exact chance that it works, or null where that depends on a secret. */
   chance?: number | null;

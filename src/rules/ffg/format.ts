@@ -1,5 +1,5 @@
 import { at } from "../../base/lists.js";
-import { capitalized, signed } from "../../base/words.js";
+import { capitalized, plural, signed } from "../../base/words.js";
 import { blankBasics } from "../../engine/round.js";
 import type { Format, Inspection } from "../../engine/ruleset.js";
 import { SCENARIOS } from "./bundled/scenarios.js";
@@ -21,7 +21,9 @@ function inspect(spec: Spec): Inspection {
   const { characteristic, ranks } = ship.competence;
   const defense = zonesOf(ship).map((zone) => `${ZONES[zone]} ${ship.defense[zone]}`);
   const unnamed =
-    ship.minions > 0 ? `a minion group of ${ship.minions}` : `${ship.hands.length}, with ${ranks} ranks`;
+    ship.minions > 0
+      ? `a minion group of ${ship.minions}`
+      : `${ship.hands.length}, with ${plural(ranks, "rank")}`;
   const personal = (weapon: Weapon): string =>
     weapon.personal || weapon.damage === 0
       ? ""

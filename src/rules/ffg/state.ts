@@ -57,7 +57,7 @@ const weapon = z.strictObject({
   ammo: tally,
   reloads: tally,
   /** Mounts that have fired, and the last round that they must wait. */
-  resting: z.array(z.strictObject({ mounts: tally, until: tally, byGunner: z.boolean().default(false) })),
+  resting: z.array(z.strictObject({ mounts: tally, until: tally, byGunner: z.boolean() })),
   damageDealt: tally,
 });
 export type Weapon = z.infer<typeof weapon>;

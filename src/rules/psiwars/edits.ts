@@ -41,7 +41,10 @@ export function editable(ship: Ship): Editable[] {
   general("jammed", yesOrNo("Communications jammed"));
   general("screenAngle", pick("Screen angle", SCREEN_ANGLES));
   general("screenLost", amount("Screen DR worn away", 0, 2 * hitPointsAt(ship.sm)));
-  general("fuse", pick("Explosion: lit is after its next turn", ["none", "lit", "burning"]));
+  general(
+    "fuse",
+    pick("Fuse (lit explodes after its next turn, burning after this one)", ["none", "lit", "burning"]),
+  );
   general("jumping", yesOrNo("Jump plotted"));
 
   const position = within("Position");

@@ -3,7 +3,7 @@ import "./cards.css";
 import "./menu.css";
 import { type JSX, useId } from "react";
 import { at } from "../../base/lists.js";
-import { capitalized } from "../../base/words.js";
+import { capitalized, dotted } from "../../base/words.js";
 import type { SeatField } from "../../host/protocol.js";
 import { useShortcuts } from "../ui/useShortcuts.js";
 import { Chance } from "./Chance.js";
@@ -41,7 +41,7 @@ export function OptionCards(props: OptionCardsProps): JSX.Element {
   useShortcuts(Object.fromEntries(keyed.map(({ pick }, place) => [place + 1, () => onPick(pick)])));
 
   const card = (option: (typeof options)[number]): JSX.Element => {
-    const { pick, label, detail, bar } = option;
+    const { pick, label, cost, detail, bar } = option;
     return (
       <label key={pick} className="option" data-barred={bar && true} title={isMenu ? detail : undefined}>
         <input
@@ -58,7 +58,7 @@ export function OptionCards(props: OptionCardsProps): JSX.Element {
           {keyed.includes(option) && <kbd aria-hidden>{keyed.indexOf(option) + 1}</kbd>}
         </span>
         {!bar && <Chance option={option} />}
-        <small>{bar ? `${capitalized(bar.reason)}.` : detail}</small>
+        <small>{bar ? `${capitalized(bar.reason)}.` : dotted(cost, detail)}</small>
       </label>
     );
   };

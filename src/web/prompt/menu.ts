@@ -6,9 +6,8 @@ export interface CostGroup<Option> {
   options: Option[];
 }
 
-/** A detail of several parts opens with the cost. */
-function costOf({ detail = "" }: OptionText): string {
-  return detail.slice(0, Math.max(0, detail.indexOf(" · ")));
+function costOf({ cost = "" }: OptionText): string {
+  return cost;
 }
 
 /** A long menu, gathered by what its options cost. One with hardly two costs alike stays whole. */

@@ -134,7 +134,7 @@ export const FAULT_HELP: Record<FaultName, string> = {
   "Power Fluctuations": "the pilot cannot choose to take system strain",
   "Shields Down": "the struck zone has no defense, and the others lose 1",
   "Engine Damaged": "its top speed drops by 1",
-  "Shield Overload": "no defense for the rest of the encounter",
+  "Shield Overload": "no defense, and no repairing it in this battle",
   "Engines Down": "it coasts, and cannot maneuver",
   "Major System Failure": "a component is off until repaired",
   "Major Hull Breach": "the air is running out",

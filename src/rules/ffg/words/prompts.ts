@@ -65,7 +65,7 @@ function spendingPrompt(
     option(value) {
       if (value === "narrate") return { label: "Narrate it", detail: "Spend the rest on the story" };
       const [label, does] = SPEND_HELP[value as SpendName];
-      return { label, detail: dotted(symbolsName(at(prices, options.indexOf(value)), good), does) };
+      return { label, cost: symbolsName(at(prices, options.indexOf(value)), good), detail: does };
     },
   };
 }
@@ -113,7 +113,10 @@ export const prompts: Presenter<Ffg>["prompts"] = {
 
   angle: ({ ship }, state, sight) => ({
     title: "Move one point of defense.",
-    option: (zone) => zoneOption(shipOf(state, ship), Number(zone), sight),
+    option(zone, index) {
+      const { label, detail } = zoneOption(shipOf(state, ship), Number(zone), sight);
+      return { label: `${index === 0 ? "From" : "To"} ${label.toLowerCase()}`, detail };
+    },
   }),
 
   zone: ({ why, owner }, state, sight) => ({

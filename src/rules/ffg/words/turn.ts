@@ -27,8 +27,8 @@ type Draft = AnswerTo<TurnQuestion["input"]>;
 
 const [TARGET, WEAPON] = [1, 2];
 
-function costOf(plan: Plan, turn: Turn, { takes }: Activity): string | false {
-  if (takes === "incidental") return false;
+function costOf(plan: Plan, turn: Turn, { takes }: Activity): string | undefined {
+  if (takes === "incidental") return undefined;
   if (!takes.endsWith("maneuver")) return "Action";
   const costs = [
     costsSystemStrain(plan.ship, turn, takes) && `${SECOND_MANEUVER_STRAIN} system strain`,
@@ -80,7 +80,8 @@ export function turnPrompt(question: TurnQuestion, state: State, sight: Sight): 
     const cost = costOf(planOf(question, answer, state), turn, activityNamed(name));
     return {
       label,
-      detail: dotted(cost, problem ? `${problem}: pick another below` : does),
+      cost,
+      detail: problem ? `${problem}: pick another below` : does,
       chance,
       chanceOf,
     };
