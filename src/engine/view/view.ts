@@ -12,7 +12,8 @@ export interface BattleView {
 }
 
 /** A whole battle in words and odds, with nothing in it that the viewer may not know. */
-export function viewOf({ rules, state, requests, log }: Battle, viewer: Viewer = "game master"): BattleView {
+export function viewOf(battle: Battle, viewer: Viewer = "game master"): BattleView {
+  const { rules, state, requests, log } = battle;
   const sight = new Sight(state, viewer);
   return {
     board: boardFor(rules, state, viewer),
