@@ -50,7 +50,8 @@ export interface Mechanic<R extends Roll = Roll, Result = unknown> {
   units?: readonly string[];
   /** Dice of one kind are listed together. */
   dice(roll: R): readonly Die[];
-  read(roll: R, faces: Faces): Result;
+  /** `dice` are the roll's own, from a caller that already has them. */
+  read(roll: R, faces: Faces, dice?: readonly Die[]): Result;
   /** The chance of passing, if it is the kind of roll that passes or fails. */
   chance(roll: R): number | undefined;
   /** The arithmetic on one line: what is to be rolled or, given the faces, how it came out. */

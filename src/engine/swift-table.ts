@@ -37,7 +37,8 @@ export class SwiftTable implements Table {
   roll<R extends Roll, Result>(mechanic: Mechanic<R, Result>, roll: R): Result {
     this.answers++;
     this.keys.next(roll.purpose, roll.ship);
-    return mechanic.read(roll, seededFaces(mechanic.dice(roll), this.keys.hash));
+    const dice = mechanic.dice(roll);
+    return mechanic.read(roll, seededFaces(dice, this.keys.hash), dice);
   }
 
   log(): void {}

@@ -1,7 +1,7 @@
 import { InputError } from "../../base/errors.js";
 import { fractionValue } from "../fraction.js";
 import type { Mechanic, Roll } from "../roll.js";
-import { type Tally, tallyOf } from "./dice.js";
+import { type NarrativeDie, type Tally, tallyOf } from "./dice.js";
 import { parseSymbols, poolText, SYMBOLS_HELP, symbolsText } from "./notation.js";
 import { oddsOfPool } from "./odds.js";
 import { diceOf, poolOf, UNITS } from "./pool.js";
@@ -17,7 +17,7 @@ export const narrative: Mechanic<NarrativeRoll, Tally> = {
   name: "narrative",
   units: UNITS,
   dice: ({ modifiers }) => diceOf(poolOf(modifiers)),
-  read: ({ modifiers }, faces) => tallyOf(diceOf(poolOf(modifiers)), faces),
+  read: ({ modifiers }, faces, dice = diceOf(poolOf(modifiers))) => tallyOf(dice as NarrativeDie[], faces),
   chance: ({ modifiers, ranksOnly }) =>
     ranksOnly ? undefined : fractionValue(oddsOfPool(poolOf(modifiers)).success),
   explain({ modifiers }, faces) {

@@ -35,7 +35,7 @@ function countFaults(ship: Ship, name: FaultName): number {
 }
 
 export function hasFault(ship: Ship, name: FaultName): boolean {
-  return countFaults(ship, name) > 0;
+  return ship.faults.length > 0 && countFaults(ship, name) > 0;
 }
 
 function covers(outage: Outage | null, component: Component, part: number): boolean {
@@ -43,6 +43,10 @@ function covers(outage: Outage | null, component: Component, part: number): bool
 }
 
 export function isOut(ship: Ship, component: Component, part: number = NONE): boolean {
+  return ship.knockedOut.length + ship.faults.length > 0 && hasOutage(ship, component, part);
+}
+
+function hasOutage(ship: Ship, component: Component, part: number): boolean {
   for (const outage of ship.knockedOut) if (covers(outage, component, part)) return true;
   for (const { outage } of ship.faults) if (covers(outage, component, part)) return true;
   return false;

@@ -40,6 +40,7 @@ function onShot(
 ): Spend {
   return {
     ...terms,
+    after: "attack",
     applies: (check) => check.shot !== undefined && applies(check.shot, check),
     buy: ({ shot }, table) => shot && buy(shot, table),
   };
@@ -48,7 +49,8 @@ function onShot(
 function onTask(task: Task, terms: Terms, buy: Spend["buy"], applies?: Spend["applies"]): Spend {
   return {
     ...terms,
-    applies: (check) => check.passed && check.task === task && applies?.(check) !== false,
+    after: task,
+    applies: (check) => check.passed && applies?.(check) !== false,
     buy,
   };
 }

@@ -22,6 +22,8 @@ export interface Spend {
   rare?: boolean;
   /** One roll may buy it more than once. */
   repeats?: boolean;
+  /** The only kind of check on which it can be bought. */
+  after?: Task | "attack";
   applies?(check: Check): boolean;
   /** What it puts on the next check of the roller or an ally. */
   edge?: Edge;
@@ -31,11 +33,12 @@ export interface Spend {
 /** The whole list is gone through after most rolls, which is far quicker when all its entries have one shape. */
 export function listOf(spends: Partial<Record<SpendName, Spend>>): (Spend & { name: SpendName })[] {
   return Object.entries(spends).map(
-    ([name, { cost, rare = false, repeats = false, applies, edge, buy }]) => ({
+    ([name, { cost, rare = false, repeats = false, after, applies, edge, buy }]) => ({
       name: name as SpendName,
       cost,
       rare,
       repeats,
+      after,
       applies,
       edge,
       buy,

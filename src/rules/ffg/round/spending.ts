@@ -15,10 +15,12 @@ import { THREATS } from "./threat.js";
 function offer(check: Check, good: boolean) {
   const left = good ? check.good : check.bad;
   const names: (SpendName | "narrate")[] = [];
+  const occasion = check.shot ? "attack" : check.task;
   const rules: Spend[] = [];
   const prices: Symbols[] = [];
   for (const spend of good ? ADVANTAGES : THREATS) {
-    const { name, cost, rare } = spend;
+    const { name, cost, rare, after } = spend;
+    if (after !== undefined && after !== occasion) continue;
     const count = typeof cost === "number" ? cost : cost(check);
     // A Triumph or a Despair is kept back for as long as the plain symbols suffice.
     const rares = rare ? count : Number(count > left.plain);

@@ -98,7 +98,7 @@ export function bestAim(
   const armor = armorAgainst(state, target, dr, blow.divisor, "hull");
   const worth = hitsAt(0) * worthOfHit(blow, target, screen + armor, false, ANY_SYSTEM_WORTH) - riskAt(skill);
   const best: Shot = { use, aim: "hull", worth: Math.max(0, worth) };
-  if (skill < 12) return best;
+  if (skill < 12 || screen >= 6 * blow.dice[0] * blow.dice[1]) return best;
 
   const consider = (aim: Aim, systemWorth: number): void => {
     const { penalty, slot, isGap } = AIMS[aim];
