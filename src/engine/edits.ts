@@ -22,6 +22,14 @@ export function editableOn(rules: Ruleset, ship: Ship): Editable[] {
   return [...COMMON, ...rules.editable(ship)];
 }
 
+/** For a rule set's list: `within("Damage", "faults", 0)("repaired", field)` adds that value to `values`. */
+export function addingTo(values: Editable[]) {
+  return (group: string, ...place: Editable["path"]) =>
+    (key: string | number, field: Editable["field"]): void => {
+      values.push({ group, path: [...place, key], field });
+    };
+}
+
 export function valueAt(ship: Ship, path: Editable["path"]): Value {
   return path.reduce<unknown>((branch, key) => (branch as Branch)[key], ship) as Value;
 }

@@ -1,5 +1,7 @@
 // What a game master may change, and what a side that does not know a ship takes it to be.
+
 import { capitalized } from "../../base/words.js";
+import { addingTo } from "../../engine/edits.js";
 import { amount, pick, yesOrNo } from "../../engine/question.js";
 import type { Editable } from "../../engine/ruleset.js";
 import type { SideId } from "../../engine/state.js";
@@ -38,10 +40,7 @@ const INFLICTABLE = CRITICAL_NAMES.filter(
 
 export function editable(ship: Ship): Editable[] {
   const values: Editable[] = [];
-  const within =
-    (group: string, ...place: Editable["path"]) =>
-    (key: string | number, field: Editable["field"]): number =>
-      values.push({ group, path: [...place, key], field });
+  const within = addingTo(values);
 
   const general = within("Ship");
   general("speed", amount("Speed", 0, FASTEST));

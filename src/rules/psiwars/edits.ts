@@ -1,5 +1,7 @@
 // What a game master may change, and what a side that does not know a ship takes it to be.
+
 import { capitalized } from "../../base/words.js";
+import { addingTo } from "../../engine/edits.js";
 import { amount, pick, yesOrNo } from "../../engine/question.js";
 import type { Editable } from "../../engine/ruleset.js";
 import { TYPICAL_FIGHTER, TYPICAL_LARGE_SHIP } from "./bundled/ships.js";
@@ -28,10 +30,7 @@ const FORMATION_NAMES = ["", "Red", "Gold", "Blue", "Green"];
 
 export function editable(ship: Ship): Editable[] {
   const values: Editable[] = [];
-  const within =
-    (group: string, ...place: Editable["path"]) =>
-    (key: string | number, field: Editable["field"]): number =>
-      values.push({ group, path: [...place, key], field });
+  const within = addingTo(values);
 
   const general = within("Ship");
   general("damage", amount("HP lost", 0, CERTAIN_DEATH * hitPointsAt(ship.sm)));
