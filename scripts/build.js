@@ -5,7 +5,8 @@ import { chmodSync, rmSync } from "node:fs";
 const run = (command) => execSync(command, { stdio: ["ignore", 2, 2] });
 
 rmSync("dist", { recursive: true, force: true });
-run("tsc");
+run("tsc --emitDeclarationOnly");
+run("vite build --config vite.node.config.js --logLevel warn");
 run("vite build --logLevel warn");
 chmodSync("dist/cli/main.js", 0o755);
 run("node dist/cli/main.js schema > dist/scenario.schema.json");

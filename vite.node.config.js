@@ -1,0 +1,56 @@
+// The library, the command and the forecast worker. The rules call across files hundreds of times for each answer,
+// and those calls are quicker within one file. The command also starts sooner.
+import { defineConfig } from "vite";
+
+const SHIPPED = ["index", "cli/main", "node/forecast-worker"];
+const BENCHMARKED = [
+  "node/forecast-pool",
+  "rules/index",
+  "dice/fraction",
+  "dice/narrative/notation",
+  "dice/narrative/odds",
+  "dice/narrative/pool",
+];
+
+/**
+ * Moves a chunk's code into a function. V8 supposes that a module's top-level functions may be reassigned, and checks
+ * them at each call. It knows that local ones never are. Exports become constants, so the chunk must assign to none.
+ */
+function enclose(chunkName) {
+  return {
+    name: "enclose",
+    renderChunk(code, { name }) {
+      if (name !== chunkName) return null;
+      const { body } = this.parse(code);
+      const { end } = body.findLast(({ type }) => type === "ImportDeclaration");
+      const { start, specifiers } = body.at(-1);
+      const exported = `{ ${specifiers.map(({ local }) => local.name).join(", ")} }`;
+      return [
+        code.slice(0, end),
+        `const ${exported} = (() => {${code.slice(end, start)}return ${exported};\n})();`,
+        code.slice(start),
+      ].join("\n");
+    },
+  };
+}
+
+export default defineConfig({
+  plugins: [enclose("rules")],
+  build: {
+    ssr: true,
+    target: "node20",
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: Object.fromEntries([...SHIPPED, ...BENCHMARKED].map((name) => [name, `src/${name}.ts`])),
+      optimization: { inlineConst: { mode: "all" } },
+      output: {
+        // One folder down, like the sources that find the page and the worker by their own address.
+        chunkFileNames: "shared/[name].js",
+        codeSplitting: {
+          groups: [{ name: "rules", test: /src[\\/](base|dice|engine|rules|forecast)[\\/]/ }],
+        },
+        topLevelVar: false,
+      },
+    },
+  },
+});
