@@ -1,4 +1,5 @@
 import { battleSeed } from "../dice/hash.js";
+import { asStored } from "../engine/journal.js";
 import { Keys } from "../engine/keys.js";
 import { openingPosition, type Position } from "../engine/position.js";
 import { playOutSwiftly } from "../engine/unattended.js";
@@ -14,7 +15,9 @@ export interface Batch {
 }
 
 export function fightBatch({ plan, first, count }: Batch): Tally {
-  const { scenario, rounds } = plan;
+  const { rounds } = plan;
+  // The plan is a structured clone, whose words V8 compares letter by letter. Parsed ones are compared by identity.
+  const scenario = asStored(plan.scenario);
   const rules = rulesNamed(scenario.rules);
   const { sides, ships } = lineUp(rules, plan);
   const baseline = { viewpoint: viewpointOf(sides), reports: ships.map((ship) => rules.report(ship)) };

@@ -22,8 +22,8 @@ export function checkWhole(name: string, value: number, min: number, max: number
 export function planOf({ scenario, position }: Start, options: ForecastOptions): Plan {
   const { battles = DEFAULT_BATTLES, seed = freshSeed(), rounds = DEFAULT_ROUNDS } = options;
   return {
-    scenario,
-    // The table may play on while the forecast runs.
+    // The caller may change the scenario, and the table may play on, while the forecast runs.
+    scenario: structuredClone(scenario),
     position: structuredClone(position),
     battles: checkWhole("battles", battles, 1, LIMITS.battles),
     seed: checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER),

@@ -3,6 +3,7 @@ import type { z } from "zod";
 import { InputError } from "../base/errors.js";
 import { LIMITS } from "../base/limits.js";
 import { quoted } from "../base/words.js";
+import { asStored } from "../engine/journal.js";
 import { isRecord } from "../scenario/fields.js";
 import { checked } from "../scenario/problems.js";
 import type { Field, Warnings } from "./field.js";
@@ -38,7 +39,7 @@ export function withinLimit(entries: Field[], keys: string): Field[] {
 
 /** Numbers past the schema's bounds are brought within them, with a warning. Any other fault is an InputError. */
 export function settled<Spec>(schema: z.ZodType<Spec>, draft: object, warnings: Warnings): Spec {
-  const data: unknown = JSON.parse(JSON.stringify(draft));
+  const data: unknown = asStored(draft);
   for (const issue of schema.safeParse(data).error?.issues ?? []) {
     const bound = boundOf(issue);
     const key = issue.path.at(-1);

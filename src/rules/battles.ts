@@ -1,4 +1,5 @@
 // The ways in to a battle under whichever registered rule set a scenario or a save names.
+// Each takes its own copy of a scenario, since rule sets remember what they have made of a ship's spec.
 import { parseJson } from "../base/json.js";
 import { fold } from "../base/words.js";
 import { fractionText } from "../dice/fraction.js";
@@ -48,7 +49,7 @@ export function exampleNamed(name: string): Scenario | undefined {
 }
 
 export function startBattle(scenario: Scenario, options?: StartOptions): Battle {
-  return Battle.start(rulesNamed(scenario.rules), scenario, options);
+  return Battle.start(rulesNamed(scenario.rules), structuredClone(scenario), options);
 }
 
 /** Opens what `Battle.save` made, as data or as its JSON text. */
@@ -63,7 +64,7 @@ export function runBattle(
   { seed = freshSeed(), rounds = DEFAULT_ROUNDS }: Partial<Run> = {},
 ): Summary {
   const rules = rulesNamed(scenario.rules);
-  const position = openingPosition(rules, scenario);
+  const position = openingPosition(rules, structuredClone(scenario));
   return summaryOf(rules, seed, position.state, playOut(rules, position, { seed, rounds }));
 }
 
