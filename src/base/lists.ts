@@ -1,3 +1,5 @@
+// These count by index, which compiles small enough to be copied into the hottest rules. `for…of` does not.
+
 /** The item at an index that the caller knows to be there. */
 export function at<T>(items: ArrayLike<T>, index: number): T {
   const item = items[index];
@@ -14,21 +16,29 @@ export function numberAt(numbers: readonly number[], index: number): number {
 
 export function sumOf<T>(items: readonly T[], value: (item: T) => number): number {
   let sum = 0;
-  for (const item of items) sum += value(item);
+  for (let place = 0; place < items.length; place++) sum += value(items[place] as T);
   return sum;
 }
 
 export function countOf<T>(items: readonly T[], counts: (item: T) => boolean): number {
   let count = 0;
-  for (const item of items) if (counts(item)) count++;
+  for (let place = 0; place < items.length; place++) if (counts(items[place] as T)) count++;
   return count;
+}
+
+/** The indexes of the items that fit. */
+export function placesOf<T>(items: readonly T[], fits: (item: T) => boolean): number[] {
+  const places: number[] = [];
+  for (let place = 0; place < items.length; place++) if (fits(items[place] as T)) places.push(place);
+  return places;
 }
 
 /** The item with the highest score; the first of them on a tie. */
 export function bestOf<T>(items: readonly T[], score: (item: T) => number): T | undefined {
   let best: T | undefined;
   let highest = Number.NEGATIVE_INFINITY;
-  for (const item of items) {
+  for (let place = 0; place < items.length; place++) {
+    const item = items[place] as T;
     const value = score(item);
     if (best === undefined || value > highest) {
       best = item;
@@ -38,10 +48,25 @@ export function bestOf<T>(items: readonly T[], score: (item: T) => number): T | 
   return best;
 }
 
+/** In place, so that a list which fills and empties all through a battle is not made anew each time. */
+export function removeWhere<T>(items: T[], goes: (item: T) => boolean): void {
+  let kept = 0;
+  for (let place = 0; place < items.length; place++) {
+    const item = items[place] as T;
+    if (!goes(item)) items[kept++] = item;
+  }
+  while (items.length > kept) items.pop();
+}
+
 export function times<T>(count: number, make: (index: number) => T): T[] {
   const items: T[] = [];
   for (let index = 0; index < count; index++) items.push(make(index));
   return items;
+}
+
+/** Division of whole numbers that are not negative, rounded down. It is several times quicker than `Math.floor`. */
+export function quotient(dividend: number, divisor: number): number {
+  return (dividend / divisor) | 0;
 }
 
 export function clamp(value: number, min: number, max: number): number {

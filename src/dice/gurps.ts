@@ -3,7 +3,7 @@ import { clamp } from "../base/lists.js";
 import { signed } from "../base/words.js";
 import { chanceOfAtLeast, oddsOfTotal } from "./distribution.js";
 import type { Fraction } from "./fraction.js";
-import { type Faces, type Mechanic, type Roll, totalOf, workingText } from "./roll.js";
+import { die, type Faces, type Mechanic, type Roll, seededFace, totalOf, workingText } from "./roll.js";
 import { facesTotalling, numberedDice, pipsOf } from "./sum.js";
 
 /** Below this, only a defense may be rolled. */
@@ -59,6 +59,12 @@ export function chanceOfVictory(edge: number, margin: number = 1): number {
   return ON_SIX_DICE[clamp(21 + edge - margin, 0, 36)] as number;
 }
 
+const D6 = die("d6", 6);
+
+function seededPips(hash: number): number {
+  return seededFace(D6, 0, hash) + seededFace(D6, 1, hash) + seededFace(D6, 2, hash);
+}
+
 const THREE_DICE = {
   dice: () => numberedDice(3),
   shorthand: () => "the total",
@@ -73,6 +79,7 @@ export const successRoll: Mechanic<SuccessRoll, Verdict> = {
   ...THREE_DICE,
   name: "success roll",
   read: ({ modifiers, isDefense }, faces) => judge(totalOf(modifiers), pipsOf(faces), isDefense),
+  cast: ({ modifiers, isDefense }, hash) => judge(totalOf(modifiers), seededPips(hash), isDefense),
   chance: ({ modifiers, isDefense }) => chanceOfSuccess(totalOf(modifiers), isDefense),
   explain(roll, faces) {
     if (!faces) return rollText(roll);
@@ -86,6 +93,7 @@ export const contestRoll: Mechanic<Roll, number> = {
   ...THREE_DICE,
   name: "quick contest",
   read: ({ modifiers }, faces) => totalOf(modifiers) - pipsOf(faces),
+  cast: ({ modifiers }, hash) => totalOf(modifiers) - seededPips(hash),
   chance: () => undefined,
   explain: (roll, faces) =>
     faces ? `${rollText(roll, faces)}, margin ${signed(contestRoll.read(roll, faces))}` : rollText(roll),

@@ -50,8 +50,9 @@ export interface Mechanic<R extends Roll = Roll, Result = unknown> {
   units?: readonly string[];
   /** Dice of one kind are listed together. */
   dice(roll: R): readonly Die[];
-  /** `dice` are the roll's own, from a caller that already has them. */
-  read(roll: R, faces: Faces, dice?: readonly Die[]): Result;
+  read(roll: R, faces: Faces): Result;
+  /** What `read` makes of the roll's seeded faces, found without listing them. Forecasts use it. */
+  cast?(roll: R, hash: number): Result;
   /** The chance of passing, if it is the kind of roll that passes or fails. */
   chance(roll: R): number | undefined;
   /** The arithmetic on one line: what is to be rolled or, given the faces, how it came out. */
@@ -83,14 +84,18 @@ export function workingText(modifiers: readonly Modifier[]): string {
   return terms ? `${first?.value}${terms} = ${totalOf(modifiers)}` : `${totalOf(modifiers)}`;
 }
 
-/** Each die's face depends on its kind and its place among its kind, so adding a die moves no other. */
+/** A die's face depends on its kind and its place among its kind, so adding a die moves no other. */
+export function seededFace({ salt, sides }: Die, place: number, hash: number): number {
+  return below(mix(hash ^ salt, place), sides) + 1;
+}
+
 export function seededFaces(dice: readonly Die[], hash: number): number[] {
   let previous: Die | undefined;
   let place = 0;
   return dice.map((current) => {
     place = current === previous ? place + 1 : 0;
     previous = current;
-    return below(mix(hash ^ current.salt, place), current.sides) + 1;
+    return seededFace(current, place, hash);
   });
 }
 

@@ -1,5 +1,6 @@
 import { at } from "../base/lists.js";
 import { below, hashText, mix } from "../dice/hash.js";
+import type { Keys } from "./keys.js";
 import {
   type Answer,
   answerFrom,
@@ -38,14 +39,14 @@ export function barsAgainst(rules: Ruleset, state: State, question: Question, an
   return objection ? [...bars, objection] : bars;
 }
 
-/** What the ship's doctrine would answer. `hash` is the question's own, and feeds only `random`. */
-export function suggest(rules: Ruleset, belief: State, question: Question, hash: number): Suggestion<Answer> {
+/** What the ship's doctrine would answer. `keys` is at the question's own key, which feeds only `random`. */
+export function suggest(rules: Ruleset, belief: State, question: Question, keys: Keys): Suggestion<Answer> {
   const { doctrine } = shipOf(belief, question.ship);
   if (doctrine !== "random") return handlerFor(rules.doctrines[doctrine], question.kind)(question, belief);
 
   const objectionTo = rules.objections[question.kind];
   for (let attempt = 0; attempt < RANDOM_TRIES; attempt++) {
-    const whim = mix(hash ^ WHIM, attempt);
+    const whim = mix(keys.hash ^ WHIM, attempt);
     const values = fieldsOf(question.input).map((field, index) => randomValue(field, mix(whim, index)));
     const answer = answerFrom(question.input, values);
     if (!objectionTo?.(question, answer, belief)) return { answer, reason: "picked at random" };

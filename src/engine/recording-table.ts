@@ -117,8 +117,9 @@ export class RecordingTable implements Table {
     const { ship, target, private: isPrivate } = event as GameEvent;
     const involved = [ship, target].flatMap((id) => (id === undefined ? [] : shipOf(this.state, id)));
     const keeper = isPrivate ? involved[0] : involved.find(({ hidden }) => hidden);
-    // Being revealed is a side effect, so the reason waits for what the ship chose to do.
-    const doer = event.type === "revealed" ? undefined : ship;
+    // A ship does not choose to be revealed or destroyed, so the reason is kept for what it did choose.
+    const befell = event.type === "revealed" || involved[0]?.status === "destroyed";
+    const doer = befell ? undefined : ship;
     const reason = doer === undefined ? undefined : this.#reasons.get(doer);
     const entry = { round: this.#round, event, audience: keeper?.side ?? "everyone", reason };
     this.entries.push({ ...asStored(entry), rolls: this.#rolls } as LogEntry);
@@ -128,12 +129,17 @@ export class RecordingTable implements Table {
 
   #answer(question: Question): Answer | undefined {
     this.keys.next(question.kind, question.ship);
-    const { text: key, hash } = this.keys;
+    const key = this.keys.text;
     const ship = shipOf(this.state, question.ship);
 
     let choice = this.#storedChoice(key, question);
     if (!choice) {
-      const suggestion = suggest(this.rules, beliefOf(this.rules, this.state, ship.side), question, hash);
+      const suggestion = suggest(
+        this.rules,
+        beliefOf(this.rules, this.state, ship.side),
+        question,
+        this.keys,
+      );
       if (!ship.autopilot && this.attended(ship, key, this.state)) {
         this.requests.push(asStored({ type: "question", key, ship: ship.id, question, suggestion }));
         return undefined;

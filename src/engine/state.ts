@@ -78,6 +78,12 @@ export function foesOf<S extends Ship>(state: Fleet<S>, ship: Ship): S[] {
   return foes;
 }
 
+export function foeIds(state: Fleet<Ship>, ship: Ship): ShipId[] {
+  const ids: ShipId[] = [];
+  for (const other of state.ships) if (isFoe(ship, other)) ids.push(other.id);
+  return ids;
+}
+
 export function alliesOf<S extends Ship>(state: Fleet<S>, ship: Ship): S[] {
   return state.ships.filter((other) => other.side === ship.side && other.id !== ship.id && isFighting(other));
 }

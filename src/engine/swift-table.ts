@@ -8,6 +8,7 @@ import type { Table } from "./table.js";
 
 /** The table of a forecast: it answers at once, as a RecordingTable with nobody there would, and keeps nothing. */
 export class SwiftTable implements Table {
+  readonly unlogged: boolean = true;
   /** Choices and rolls so far. */
   answers = 0;
   readonly #hasSecrets: boolean;
@@ -27,7 +28,7 @@ export class SwiftTable implements Table {
     this.answers++;
     keys.next(question.kind, question.ship);
     const belief = this.#hasSecrets ? beliefOf(rules, state, shipOf(state, question.ship).side) : state;
-    return suggest(rules, belief, question, keys.hash).answer as AnswerTo<Asked["input"]>;
+    return suggest(rules, belief, question, keys).answer as AnswerTo<Asked["input"]>;
   }
 
   chooseAll<Asked extends Question>(questions: readonly Asked[]): AnswerTo<Asked["input"]>[] {
@@ -37,8 +38,10 @@ export class SwiftTable implements Table {
   roll<R extends Roll, Result>(mechanic: Mechanic<R, Result>, roll: R): Result {
     this.answers++;
     this.keys.next(roll.purpose, roll.ship);
-    const dice = mechanic.dice(roll);
-    return mechanic.read(roll, seededFaces(dice, this.keys.hash), dice);
+    const { hash } = this.keys;
+    return mechanic.cast
+      ? mechanic.cast(roll, hash)
+      : mechanic.read(roll, seededFaces(mechanic.dice(roll), hash));
   }
 
   log(): void {}

@@ -15,6 +15,7 @@ const STALLED = 50_000;
 const BROKEN_TEXT = /undefined|NaN|\[object|Infinity/;
 
 class WatchedTable extends SwiftTable {
+  unlogged = false;
   #round = 0;
   #work = 0;
 

@@ -67,18 +67,19 @@ export const DICE: Readonly<Record<Kind, NarrativeDie>> = {
   force: narrativeDie("force", [[D], [D], [D], [D], [D], [D], [D, D], [L], [L], [L, L], [L, L], [L, L]]),
 };
 
+export function addFace(tally: Tally, { name, tallies }: NarrativeDie, face: number): void {
+  const shown = tallies[face - 1];
+  if (!shown) throw new RangeError(`The ${name} die has no such face`);
+  tally.success += shown.success;
+  tally.advantage += shown.advantage;
+  tally.triumph += shown.triumph;
+  tally.despair += shown.despair;
+  tally.light += shown.light;
+  tally.dark += shown.dark;
+}
+
 export function tallyOf(dice: readonly NarrativeDie[], faces: Faces): Tally {
   const tally = blankTally();
-  let index = 0;
-  for (const { name, tallies } of dice) {
-    const face = tallies[numberAt(faces, index++) - 1];
-    if (!face) throw new RangeError(`The ${name} die has no such face`);
-    tally.success += face.success;
-    tally.advantage += face.advantage;
-    tally.triumph += face.triumph;
-    tally.despair += face.despair;
-    tally.light += face.light;
-    tally.dark += face.dark;
-  }
+  for (const [index, die] of dice.entries()) addFace(tally, die, numberAt(faces, index));
   return tally;
 }

@@ -1,10 +1,10 @@
 import { InputError } from "../../base/errors.js";
 import { fractionValue } from "../fraction.js";
 import type { Mechanic, Roll } from "../roll.js";
-import { type NarrativeDie, type Tally, tallyOf } from "./dice.js";
+import { type Tally, tallyOf } from "./dice.js";
 import { parseSymbols, poolText, SYMBOLS_HELP, symbolsText } from "./notation.js";
 import { oddsOfPool } from "./odds.js";
-import { diceOf, poolOf, UNITS } from "./pool.js";
+import { diceOf, poolOf, seededTally, UNITS } from "./pool.js";
 import { facesShowing } from "./reach.js";
 
 /** Its pool is built from its modifiers alone, each of which has one of the UNITS. */
@@ -17,7 +17,8 @@ export const narrative: Mechanic<NarrativeRoll, Tally> = {
   name: "narrative",
   units: UNITS,
   dice: ({ modifiers }) => diceOf(poolOf(modifiers)),
-  read: ({ modifiers }, faces, dice = diceOf(poolOf(modifiers))) => tallyOf(dice as NarrativeDie[], faces),
+  read: ({ modifiers }, faces) => tallyOf(diceOf(poolOf(modifiers)), faces),
+  cast: ({ modifiers }, hash) => seededTally(poolOf(modifiers), hash),
   chance: ({ modifiers, ranksOnly }) =>
     ranksOnly ? undefined : fractionValue(oddsOfPool(poolOf(modifiers)).success),
   explain({ modifiers }, faces) {

@@ -1,6 +1,7 @@
 // Building a pool: dice first, then upgrades, then downgrades.
-import type { Modifier } from "../roll.js";
-import { DICE, type Kind, type NarrativeDie } from "./dice.js";
+import { times } from "../../base/lists.js";
+import { type Modifier, seededFace } from "../roll.js";
+import { addFace, blankTally, DICE, KINDS, type Kind, type NarrativeDie, type Tally } from "./dice.js";
 
 /** How many dice of each kind. */
 export type Pool = Record<Kind, number>;
@@ -82,16 +83,21 @@ export function poolOf(modifiers: readonly Modifier[]): Pool {
 }
 
 export function diceOf(pool: Pool): NarrativeDie[] {
-  const dice: NarrativeDie[] = [];
-  const take = (die: NarrativeDie, count: number): void => {
-    for (let taken = 0; taken < count; taken++) dice.push(die);
-  };
-  take(DICE.proficiency, pool.proficiency);
-  take(DICE.ability, pool.ability);
-  take(DICE.boost, pool.boost);
-  take(DICE.challenge, pool.challenge);
-  take(DICE.difficulty, pool.difficulty);
-  take(DICE.setback, pool.setback);
-  take(DICE.force, pool.force);
-  return dice;
+  return KINDS.flatMap((kind) => times(pool[kind], () => DICE[kind]));
+}
+
+function castInto(tally: Tally, die: NarrativeDie, count: number, hash: number): void {
+  for (let place = 0; place < count; place++) addFace(tally, die, seededFace(die, place, hash));
+}
+
+export function seededTally(pool: Pool, hash: number): Tally {
+  const tally = blankTally();
+  castInto(tally, DICE.proficiency, pool.proficiency, hash);
+  castInto(tally, DICE.ability, pool.ability, hash);
+  castInto(tally, DICE.boost, pool.boost, hash);
+  castInto(tally, DICE.challenge, pool.challenge, hash);
+  castInto(tally, DICE.difficulty, pool.difficulty, hash);
+  castInto(tally, DICE.setback, pool.setback, hash);
+  castInto(tally, DICE.force, pool.force, hash);
+  return tally;
 }
