@@ -79,21 +79,29 @@ export function pick<V extends Value>(
   return { type: "pick", name, options, barred, concessions };
 }
 
-/**
- * A pick from a long list, of which the autopilot wants only a few. Its candidates are judged when they are asked
- * about, so it must be read before the state moves on. It is stored as a plain Pick.
- */
-export abstract class Menu<V extends Value> implements Pick<V> {
+/** A long list of candidates, of which the autopilot wants only a few. */
+export interface Menu<V extends Value> {
+  readonly name: string;
+  readonly candidates: readonly V[];
+  readonly concessions: readonly V[];
+  barTo(value: V): Bar | undefined;
+  /** At least two candidates are legal. */
+  offersChoice(): boolean;
+}
+
+class MenuPick<V extends Value> implements Pick<V> {
   readonly type = "pick";
-  abstract readonly name: string;
-  abstract readonly candidates: readonly V[];
-  abstract readonly concessions: readonly V[];
   #judged: Pick<V> | undefined;
 
-  abstract barTo(value: V): Bar | undefined;
+  constructor(readonly menu: Menu<V>) {}
 
-  /** At least two candidates are legal. */
-  abstract offersChoice(): boolean;
+  get name(): string {
+    return this.menu.name;
+  }
+
+  get concessions(): readonly V[] {
+    return this.menu.concessions;
+  }
 
   get options(): readonly V[] {
     return this.toJSON().options;
@@ -104,13 +112,19 @@ export abstract class Menu<V extends Value> implements Pick<V> {
   }
 
   toJSON(): Pick<V> {
-    this.#judged ??= pick(this.name, this.candidates, (value) => this.barTo(value), this.concessions);
+    const { menu } = this;
+    this.#judged ??= pick(menu.name, menu.candidates, (value) => menu.barTo(value), menu.concessions);
     return this.#judged;
   }
 }
 
+/** Candidates are judged when they are asked about, so the pick must be read before the state moves on. */
+export function pickFrom<V extends Value>(menu: Menu<V>): Pick<V> {
+  return new MenuPick(menu);
+}
+
 export function allows<V extends Value>(field: Pick<V>, value: V): boolean {
-  return field instanceof Menu ? !field.barTo(value) : field.options.includes(value);
+  return field instanceof MenuPick ? !field.menu.barTo(value) : field.options.includes(value);
 }
 
 export function amount(name: string, min: number, max: number): Amount {
@@ -142,7 +156,7 @@ export function firstValue(field: Field): Value {
 }
 
 export function offersChoice(field: Field): boolean {
-  if (field instanceof Menu) return field.offersChoice();
+  if (field instanceof MenuPick) return field.menu.offersChoice();
   return field.type === "pick" ? field.options.length > 1 : field.min < field.max;
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { exampleNamed, runBattle } from "../../src/index.js";
 import { batteryIn, useIn } from "../../src/rules/psiwars/round/stations.js";
 import { battle, gun, pilot, TORCH, turret } from "./support.js";
 
@@ -79,6 +80,14 @@ test("a gun that can hurt nobody waits for missiles", () => {
   expect(suggested("gunnery", { red, blue }).use).toBe("guard");
 });
 
+test("a gun does not wait for missiles if it is far likelier to misfire than to hit one", () => {
+  // A corvette's major battery is at -12 against a missile. At skill 3 it hits on 1.9% and misfires on 25.9%.
+  const blue = { sm: 13, front: [gun("missile"), "force screen"] };
+  const use = (competence) =>
+    suggested("gunnery", { red: { sm: 7, front: [turret("major", "uv")], competence }, blue }).use;
+  expect([use(15), use(20)]).toEqual(["hold", "guard"]);
+});
+
 test("a ship that can harm nobody runs, jumps if it can, and surrenders if it is caught", () => {
   expect(suggested("orders", { range: "neutral", blue: ARMED }).move).toBe("retreat");
   expect(suggested("orders", { blue: ARMED }).move).toBe("evade");
@@ -144,4 +153,12 @@ test("a sentry holds course, turns its front to the nearest enemy, and leaves it
     stunt: 0,
     shoots: true,
   });
+});
+
+test("the reason for holding fire is not given as the reason for blowing up", () => {
+  const blasts = [1, 2, 3, 4, 5, 6]
+    .flatMap((seed) => runBattle(exampleNamed("dreadnought-assault"), { seed }).log)
+    .filter(({ text }) => text.includes("blows up."));
+  expect(blasts).not.toEqual([]);
+  expect(blasts.filter(({ reason }) => reason)).toEqual([]);
 });

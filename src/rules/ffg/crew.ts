@@ -1,7 +1,7 @@
 // Who is aboard, and what they roll.
-import { at, clamp } from "../../base/lists.js";
+import { at, clamp, quotient } from "../../base/lists.js";
 import type { ShipId } from "../../engine/state.js";
-import type { Character, Ship } from "./state.js";
+import type { Character, Ship, State } from "./state.js";
 import { LINKED_CHARACTERISTIC, MOST_RANKS, type Skill } from "./tables.js";
 
 /** More than any ship can have aboard. */
@@ -13,7 +13,7 @@ export function characterId(ship: Ship, place: number): number {
 }
 
 export function shipOfCharacter(id: number): ShipId {
-  return Math.floor(id / PLACES);
+  return quotient(id, PLACES);
 }
 
 export function placeOfCharacter(id: number): number {
@@ -56,15 +56,27 @@ export function pilotOf(ship: Ship): number | undefined {
 }
 
 /** The unnamed gunners of a ship are alike, so a list of people offers only the first of them that fits. */
-export function placesWhere(ship: Ship, fits: (character: Character, place: number) => boolean): number[] {
-  const places: number[] = [];
+export function listCrew(
+  ids: number[],
+  ship: Ship,
+  fits: (character: Character, place: number) => boolean,
+): void {
   for (let place = 0; place < headcount(ship); place++) {
     const character = characterAt(ship, place);
-    if (!isStanding(character) || !fits(character, place)) continue;
-    places.push(place);
-    if (isGunCrew(ship, place)) break;
+    if (!fits(character, place) || !isStanding(character)) continue;
+    ids.push(characterId(ship, place));
+    if (isGunCrew(ship, place)) return;
   }
-  return places;
+}
+
+export function isAnyoneAboard(ship: Ship, fits: (place: number) => boolean): boolean {
+  for (let place = 0; place < headcount(ship); place++)
+    if (isStanding(characterAt(ship, place)) && fits(place)) return true;
+  return false;
+}
+
+export function isYetToAct({ round }: State, ship: Ship, place: number): boolean {
+  return characterAt(ship, place).actedIn < round;
 }
 
 /** An unnamed gunner, whom the autopilot keeps at the guns. */

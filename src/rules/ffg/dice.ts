@@ -1,11 +1,12 @@
 // A character's check: who rolls what, and every effect that changes the pool.
+import { removeWhere } from "../../base/lists.js";
 import { capitalized } from "../../base/words.js";
 import type { Tally } from "../../dice/narrative/dice.js";
 import { type NarrativeRoll, narrative } from "../../dice/narrative/mechanic.js";
 import type { Unit } from "../../dice/narrative/pool.js";
 import type { Modifier } from "../../dice/roll.js";
 import { characteristicFor, named, ranksIn } from "./crew.js";
-import { drop, strengthOf } from "./effects.js";
+import { strengthOf } from "./effects.js";
 import type { Actor, Table } from "./game.js";
 import { handlingOf } from "./ship.js";
 import { type Effect, type EffectKind, NONE } from "./state.js";
@@ -65,7 +66,16 @@ function terrainFor({ state, ship }: Pick<Actor, "state" | "ship">): number {
 }
 
 export function bareRoll({ ship, place }: Actor, purpose: string, skill: Skill): CheckRoll {
-  return { purpose, ship: ship.id, crew: named(ship, place), versus: undefined, skill, modifiers: [] };
+  return {
+    purpose,
+    ship: ship.id,
+    crew: named(ship, place),
+    versus: undefined,
+    label: undefined,
+    ranksOnly: undefined,
+    skill,
+    modifiers: [],
+  };
 }
 
 /** The character's own dice, and all that bears on them, with no difficulty yet. */
@@ -78,8 +88,9 @@ export function skillRoll(
   const { ship, place } = actor;
   const roll = bareRoll(actor, purpose, skill);
   const characteristic = characteristicFor(ship, place, skill);
-  add(roll, SKILL_NAMES[skill], Math.min(characteristic, ranks), "proficiency");
-  add(roll, SKILL_NAMES[skill], Math.abs(characteristic - ranks), "ability");
+  const name = SKILL_NAMES[skill];
+  add(roll, name, Math.min(characteristic, ranks), "proficiency");
+  add(roll, name, Math.abs(characteristic - ranks), "ability");
   if (skill === "piloting") {
     const handling = handlingOf(ship);
     add(roll, "Handling", Math.abs(handling), handling > 0 ? "boost" : "setback");
@@ -101,9 +112,9 @@ export function checkRoll(actor: Actor, purpose: string, skill: Skill, difficult
 /** Rolls a check, using up whatever was waiting for it. */
 export function attempt({ ship, place }: Actor, roll: CheckRoll, table: Table): Tally {
   const tally = table.roll(narrative, roll);
-  for (const effect of ship.effects) {
+  removeWhere(ship.effects, (effect) => {
     const influence = influenceOf(effect, place, roll.skill);
-    if (influence && !influence.lasts) drop(ship, effect);
-  }
+    return influence !== undefined && !influence.lasts;
+  });
   return tally;
 }

@@ -1,4 +1,5 @@
 // Passing effects, and the moments at which they end.
+import { removeWhere } from "../../base/lists.js";
 import { characterAt, characterId } from "./crew.js";
 import type { Actor } from "./game.js";
 import {
@@ -35,11 +36,10 @@ export function nextTurn(
   return { moment, round, keeper: characterId(ship, place) };
 }
 
-export function effectOn(ship: Ship, kind: EffectKind, subject?: number): Effect | undefined {
-  for (const effect of ship.effects) {
-    if (effect.kind === kind && (subject === undefined || effect.subject === subject)) return effect;
-  }
-  return undefined;
+export function effectOn({ effects }: Ship, kind: EffectKind, subject?: number): Effect | undefined {
+  return effects.find(
+    (effect) => effect.kind === kind && (subject === undefined || effect.subject === subject),
+  );
 }
 
 export function strengthOf(ship: Ship, kind: EffectKind, subject?: number): number {
@@ -63,26 +63,22 @@ export function addEdge(ship: Ship, kind: Edge, place: number = NONE, dice: numb
   addEffect(ship, kind, untilUndone(), Math.min(MOST_STACKED, strengthOf(ship, kind, place) + dice), place);
 }
 
-export function endEffect(ship: Ship, kind: EffectKind, subject?: number): void {
-  for (const effect of ship.effects)
-    if (effect.kind === kind && (subject === undefined || effect.subject === subject)) drop(ship, effect);
+export function endEffect({ effects }: Ship, kind: EffectKind, subject?: number): void {
+  removeWhere(
+    effects,
+    (effect) => effect.kind === kind && (subject === undefined || effect.subject === subject),
+  );
 }
 
-/** The list is replaced and not changed, so that a loop over it may drop as it goes. */
-export function drop(ship: Ship, effect: Effect): void {
-  ship.effects = ship.effects.toSpliced(ship.effects.indexOf(effect), 1);
-}
-
-export function lapseAt(state: State, moment: "turn start" | "turn end", keeper: number): void {
-  for (const ship of state.ships)
-    for (const effect of ship.effects) {
-      const { ends } = effect;
-      if (ends.keeper === keeper && ends.moment === moment && ends.round <= state.round) drop(ship, effect);
-    }
+export function lapseAt({ ships, round }: State, moment: "turn start" | "turn end", keeper: number): void {
+  for (const { effects } of ships)
+    removeWhere(
+      effects,
+      ({ ends }) => ends.keeper === keeper && ends.moment === moment && ends.round <= round,
+    );
 }
 
 /** This also ends whatever was waiting for a turn that never came. */
-export function lapseAtRoundEnd(state: State, ship: Ship): void {
-  for (const effect of ship.effects)
-    if (effect.ends.moment !== "never" && effect.ends.round <= state.round) drop(ship, effect);
+export function lapseAtRoundEnd({ round }: State, { effects }: Ship): void {
+  removeWhere(effects, ({ ends }) => ends.moment !== "never" && ends.round <= round);
 }

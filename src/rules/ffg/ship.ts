@@ -1,5 +1,5 @@
 // What follows from a ship's state: its figures as damage has left them, and where other ships lie.
-import { clamp, numberAt } from "../../base/lists.js";
+import { clamp, countOf, numberAt } from "../../base/lists.js";
 import { isFoe, isPlayers, type SideId } from "../../engine/state.js";
 import { strengthOf } from "./effects.js";
 import { NONE, type Outage, type Ship, type State } from "./state.js";
@@ -29,13 +29,11 @@ export function zonesOf(ship: Ship): readonly number[] {
 }
 
 function countFaults(ship: Ship, name: FaultName): number {
-  let count = 0;
-  for (const fault of ship.faults) if (fault.name === name) count++;
-  return count;
+  return countOf(ship.faults, (fault) => fault.name === name);
 }
 
 export function hasFault(ship: Ship, name: FaultName): boolean {
-  return ship.faults.length > 0 && countFaults(ship, name) > 0;
+  return ship.faults.some((fault) => fault.name === name);
 }
 
 function covers(outage: Outage | null, component: Component, part: number): boolean {
@@ -46,10 +44,11 @@ export function isOut(ship: Ship, component: Component, part: number = NONE): bo
   return ship.knockedOut.length + ship.faults.length > 0 && hasOutage(ship, component, part);
 }
 
-function hasOutage(ship: Ship, component: Component, part: number): boolean {
-  for (const outage of ship.knockedOut) if (covers(outage, component, part)) return true;
-  for (const { outage } of ship.faults) if (covers(outage, component, part)) return true;
-  return false;
+function hasOutage({ knockedOut, faults }: Ship, component: Component, part: number): boolean {
+  return (
+    knockedOut.some((outage) => covers(outage, component, part)) ||
+    faults.some(({ outage }) => covers(outage, component, part))
+  );
 }
 
 export function topSpeedOf(ship: Ship): number {

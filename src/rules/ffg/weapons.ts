@@ -22,19 +22,19 @@ export function fullLoad({ count, qualities }: Pick<Weapon, "count" | "qualities
 }
 
 export function readyMounts(ship: Ship, index: number): number {
-  if (ship.limping || isOut(ship, "weapon", index)) return 0;
   const weapon = weaponAt(ship, index);
-  let ready = weapon.count;
-  for (const { mounts } of weapon.resting) ready -= mounts;
-  return Math.max(0, weapon.qualities["Limited Ammo"] > 0 ? Math.min(ready, weapon.ammo) : ready);
+  const ready = weapon.resting.reduce((left, { mounts }) => left - mounts, weapon.count);
+  if (ready <= 0 || ship.limping || isOut(ship, "weapon", index)) return 0;
+  return weapon.qualities["Limited Ammo"] > 0 ? Math.min(ready, weapon.ammo) : ready;
 }
 
 /** There is one unnamed gunner for each entry, so none of them can fire an entry after another gunner has. */
 export function hasHadItsGunner({ state, ship, place }: Actor, index: number): boolean {
   const { resting, qualities } = weaponAt(ship, index);
-  for (const { until, byGunner } of resting)
-    if (byGunner && until === state.round + qualities["Slow-Firing"]) return isGunCrew(ship, place);
-  return false;
+  return (
+    resting.some(({ until, byGunner }) => byGunner && until === state.round + qualities["Slow-Firing"]) &&
+    isGunCrew(ship, place)
+  );
 }
 
 export function canFire(actor: Actor, index: number): boolean {
@@ -52,9 +52,13 @@ export function isInRange(ship: Ship, weapon: Weapon, target: Ship): boolean {
   return bandBetween(ship, target) <= weapon.range;
 }
 
+function covers({ arcs }: Weapon, zone: number): boolean {
+  return arcs.some((arc) => arc === zone);
+}
+
 /** A ship below silhouette 5 can bring any arc to bear. */
 export function isInArc(ship: Ship, weapon: Weapon, target: Ship): boolean {
-  return !isCapital(ship) || weapon.arcs.includes(zoneToward(ship, target));
+  return !isCapital(ship) || covers(weapon, zoneToward(ship, target));
 }
 
 export function bearsOn(ship: Ship, weapon: Weapon, target: Ship): boolean {
@@ -66,7 +70,7 @@ export function batteryOf(ship: Ship, index: number, arcs: readonly number[]): n
   const { type } = weaponAt(ship, index);
   const battery: number[] = [];
   ship.weapons.forEach((weapon, other) => {
-    if (weapon.type === type && arcs.some((arc) => weapon.arcs.includes(arc))) battery.push(other);
+    if (weapon.type === type && arcs.some((arc) => covers(weapon, arc))) battery.push(other);
   });
   return battery;
 }
@@ -84,6 +88,10 @@ export function dischargeAll(actor: Actor, battery: readonly number[]): void {
 
 /** What is left of a hit once scale and armor have had their share. */
 export function pastArmor(weapon: Weapon, damage: number, target: Ship): number {
+  return pastArmorOf(armorOf(target), weapon, damage);
+}
+
+export function pastArmorOf(armor: number, weapon: Weapon, damage: number): number {
   const planetary = weapon.personal ? Math.floor(damage / PERSONAL_SCALE) : damage;
-  return Math.max(0, planetary - Math.max(0, armorOf(target) - weapon.qualities.Breach));
+  return Math.max(0, planetary - Math.max(0, armor - weapon.qualities.Breach));
 }

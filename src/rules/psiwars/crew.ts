@@ -1,5 +1,5 @@
 import { capitalized } from "../../base/words.js";
-import type { Modifier } from "../../dice/roll.js";
+import type { Terms } from "../../dice/terms.js";
 import type { Orders } from "./questions.js";
 import { isFighter } from "./ship.js";
 import type { MotivatedTask, Officer, Ship } from "./state.js";
@@ -69,17 +69,12 @@ const SKILL_NAMES = Object.fromEntries(SKILLS.map((skill) => [skill, capitalized
   string
 >;
 
-export function skillTerm(ship: Ship, hand: Hand, skill: Skill): Modifier {
-  return { source: SKILL_NAMES[skill], value: levelOf(ship, hand, skill) };
+export function skillTerms(terms: Terms, ship: Ship, hand: Hand, skill: Skill): Terms {
+  return terms.add(SKILL_NAMES[skill], levelOf(ship, hand, skill));
 }
 
-export function multitasking(penalty: number): Modifier {
-  // Not `-penalty`: a negative zero is a float, and would slow down every modifier.
-  return { source: "Multitasking", value: 0 - penalty };
-}
-
-export function motivated({ motivation }: Ship, task: MotivatedTask): Modifier {
-  return { source: "Motivated", value: motivation?.task === task ? motivation.bonus : 0 };
+export function motivationFor({ motivation }: Ship, task: MotivatedTask): number {
+  return motivation?.task === task ? motivation.bonus : 0;
 }
 
 /** The penalty, as a positive number, on every roll that one person makes under these orders. */

@@ -1,4 +1,4 @@
-import { isFighting, isFoe, type ShipId, shipOf } from "../../engine/state.js";
+import { isFighting, isFoe, shipOf } from "../../engine/state.js";
 import { canManeuver } from "./ship.js";
 import type { Advantage, Course, Ship, State } from "./state.js";
 import { categoryOf, type Maneuver, type Range, type Section } from "./tables.js";
@@ -15,12 +15,6 @@ export function setRange(state: State, ship: Ship, other: Ship, range: Range): v
   if (range !== "neutral") return;
   if (advantageOver(state, ship, other)) ship.advantage = null;
   if (advantageOver(state, other, ship)) other.advantage = null;
-}
-
-export function foeIds(state: State, ship: Ship): ShipId[] {
-  const ids: ShipId[] = [];
-  for (const other of state.ships) if (isFoe(ship, other)) ids.push(other.id);
-  return ids;
 }
 
 export function isEngaged(state: State, ship: Ship): boolean {
@@ -40,9 +34,17 @@ export function fliesWith(ship: Ship, other: Ship): boolean {
 /** The ship's formation, leader first, or the ship alone. */
 export function flightOf(state: State, ship: Ship): Ship[] {
   if (!ship.inFormation) return [ship];
-  const flight: Ship[] = [];
-  for (const other of state.ships) if (fliesWith(ship, other)) flight.push(other);
+  const flight = [leaderOf(state, ship)];
+  for (let mate = nextMate(state, leaderOf(state, ship)); mate; mate = nextMate(state, mate))
+    flight.push(mate);
   return flight;
+}
+
+/** The next ship that flies with this one. Begin at the leader to go through a whole formation. */
+export function nextMate({ ships }: State, { id, leader }: Ship): Ship | undefined {
+  for (let other = id + 1; other < ships.length; other++)
+    if (ships[other]?.leader === leader) return ships[other];
+  return undefined;
 }
 
 export function leaderOf(state: State, ship: Ship): Ship {

@@ -5,7 +5,7 @@ import { isSpinal, isWeapon, layoutOf, type Placed } from "./design/layout.js";
 import { canKeepFormation, courseOf, regroup } from "./position.js";
 import { keepInOrder } from "./round/turn-order.js";
 
-import { noFigures, refit } from "./ship.js";
+import { noFigures, plate, refit } from "./ship.js";
 import type { CrewSpec, Settings, Spec, SystemSpec } from "./spec.js";
 import type { Battery, Officer, Ship, State, System } from "./state.js";
 import {
@@ -46,9 +46,37 @@ export function addShip(state: State, basics: ShipBasics, spec: Spec, range: str
   if (state.phase !== "turn order") keepInOrder(state);
 }
 
-export function buildShip(basics: ShipBasics, spec: Spec): Ship {
+interface Blueprint {
+  layout: readonly Placed[];
+  systems: readonly System[];
+  batteries: readonly Battery[];
+  /** It starts the battle otherwise than as designed. */
+  isWorn: boolean;
+}
+
+/** A forecast builds the same ships many thousands of times. */
+const BLUEPRINTS = new WeakMap<Spec, Blueprint>();
+
+function blueprintOf(spec: Spec): Blueprint {
+  let blueprint = BLUEPRINTS.get(spec);
+  if (blueprint) return blueprint;
   const layout = layoutOf(spec);
   const weapons = layout.filter(isWeapon);
+  blueprint = {
+    layout,
+    systems: layout.map((placed) => systemOf(placed, weapons)),
+    batteries: weapons.map((placed) => mountOf(spec.sm, placed, layout.indexOf(placed))),
+    isWorn:
+      spec.handling !== undefined ||
+      Boolean(spec.damage) ||
+      layout.some(({ system }) => system.idle || system.condition),
+  };
+  BLUEPRINTS.set(spec, blueprint);
+  return blueprint;
+}
+
+export function buildShip(basics: ShipBasics, spec: Spec): Ship {
+  const { layout, systems, batteries, isWorn } = blueprintOf(spec);
   const ship: Ship = {
     // A spread would give ships a slower shape.
     id: basics.id,
@@ -71,8 +99,8 @@ export function buildShip(basics: ShipBasics, spec: Spec): Ship {
     jammed: spec.jammed ?? false,
     crew: spec.crew.map((member) => officerOf(member, spec.competence)),
     pilot: 0,
-    systems: layout.map((placed) => systemOf(placed, weapons)),
-    batteries: weapons.map((placed) => mountOf(spec.sm, placed, layout.indexOf(placed))),
+    systems: systems.map((system) => ({ ...system })),
+    batteries: batteries.map((battery) => ({ ...battery, load: [...battery.load] })),
     figures: noFigures(),
     damage: 0,
     screenLost: 0,
@@ -96,16 +124,11 @@ export function buildShip(basics: ShipBasics, spec: Spec): Ship {
     tactics: null,
   };
   ship.pilot = findPilot(ship);
+  plate(ship);
   refit(ship);
   ship.designHandling = ship.figures.handling;
   ship.handling = spec.handling ?? ship.designHandling;
-  if (
-    spec.handling !== undefined ||
-    spec.damage ||
-    layout.some(({ system }) => system.idle || system.condition)
-  ) {
-    wear(ship, spec, layout);
-  }
+  if (isWorn) wear(ship, spec, layout);
   ship.inFormation = canKeepFormation(ship);
 
   return ship;

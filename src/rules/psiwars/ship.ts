@@ -34,8 +34,7 @@ export function batteryOf(ship: Ship, place: number): Battery {
 }
 
 export function has(ship: Ship, kind: SystemKind): boolean {
-  for (const system of ship.systems) if (system.kind === kind) return true;
-  return false;
+  return ship.systems.some((system) => system.kind === kind);
 }
 
 export function firstWorking(ship: Ship, kind: SystemKind): System | undefined {
@@ -148,16 +147,25 @@ export function noFigures(): Figures {
   };
 }
 
-/** Works out everything that follows from the systems. Crippling a ship disables it, and mending it undoes that. */
+/** Damage makes holes in armor and never thins it, so only building or editing a ship calls for this. */
+export function plate(ship: Ship): void {
+  const armor = { front: 0, central: 0, rear: 0 };
+  for (const system of ship.systems)
+    if (system.kind === "armor") armor[system.section] += armorOf(ship, system);
+  ship.figures.armor = armor;
+}
+
+/** Works out everything else that follows from the systems. Crippling a ship disables it, and mending it undoes that. */
 export function refit(ship: Ship): void {
   const figures = noFigures();
+  figures.armor = ship.figures.armor;
   figures.powerPoints = powerPointsOf(ship);
   sharePower(ship, figures.powerPoints);
 
   let hasEngine = false;
   for (const system of ship.systems) {
     const { kind } = system;
-    if (kind === "armor") figures.armor[system.section] += armorOf(ship, system);
+    if (kind === "armor") continue;
     if (isEngine(kind) && system.condition === "working") hasEngine = true;
     if (!isRunning(system)) continue;
     if (isEngine(kind)) figures.gravities += thrustOf(ship, kind);

@@ -1,5 +1,5 @@
 // The game's fixed words and figures. Damage, DR and HP are all on the decade scale.
-import { at, clamp } from "../../base/lists.js";
+import { at, clamp, quotient } from "../../base/lists.js";
 
 /** Nearest first. */
 export const RANGES = ["hugging", "engaged", "neutral"] as const;
@@ -22,7 +22,7 @@ export const [MISSILE_CATEGORY, FIGHTER, CORVETTE, CAPITAL] = [-1, 0, 1, 2];
 
 /** A place in CATEGORIES. */
 export function categoryOf(sm: number): number {
-  return Math.floor((sm - SMALLEST_SM) / 3);
+  return sm < SMALLEST_SM ? MISSILE_CATEGORY : quotient(sm - SMALLEST_SM, 3);
 }
 
 const ENGINES = ["fusion torch", "reactionless engine"] as const;

@@ -67,8 +67,7 @@ export function stockOf(battery: Battery, type: MissileType): number {
 }
 
 export function isLoaded({ load }: Battery): boolean {
-  for (const count of load) if (count > 0) return true;
-  return false;
+  return load.some((count) => count > 0);
 }
 
 export function missileDivisor({ settings }: State, type: MissileType): number {

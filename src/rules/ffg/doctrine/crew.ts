@@ -1,22 +1,25 @@
 // Who does what: the order of a crew's turns, and the jobs of those who are not at a gun.
+
 import { at, bestOf, countOf, sumOf } from "../../../base/lists.js";
 import type { AnswerTo } from "../../../engine/question.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { foesOf, shipOf } from "../../../engine/state.js";
 import {
+  canFly,
   characterAt,
   characteristicFor,
   headcount,
+  isAnyoneAboard,
   isGunCrew,
   isStanding,
   placeOfCharacter,
-  placesWhere,
   ranksIn,
   shipOfCharacter,
 } from "../crew.js";
 import { effectOn } from "../effects.js";
 import { chanceOf } from "../odds.js";
 import type { ActivityName, AngleQuestion, SlotQuestion } from "../questions.js";
+import { barToDogfighting } from "../round/actions.js";
 import { canAngle } from "../round/maneuvers.js";
 import { activityNamed } from "../round/menu.js";
 import { isRepairable } from "../round/repairs.js";
@@ -34,7 +37,7 @@ import {
 } from "../ship.js";
 import { type Character, type Fault, NONE, type Ship, type State } from "../state.js";
 import { type FaultName, MOST_DEFENSE } from "../tables.js";
-import { bearsOn, readyMounts } from "../weapons.js";
+import { bearsOn, readyMounts, weaponAt } from "../weapons.js";
 import type { Order, Situation } from "./orders.js";
 
 /** The pilot puts the guns in range, and whoever can help the gunners does so before they fire. */
@@ -59,19 +62,22 @@ export function chooseWhoActs(
 }
 
 /** Someone with another job takes a gun only if it would go unfired. Officers leave that to any unnamed gunners. */
-export function isNeededAtTheGuns({ state, ship, place, foes }: Situation): boolean {
+export function isNeededAtTheGuns(situation: Situation): boolean {
+  const { state, ship, place } = situation;
   if (headcount(ship) === 1 || characterAt(ship, place).role === "gunner") return true;
   const isWaiting = (character: Character): boolean =>
     character.role === "gunner" && character.actedIn < state.round && isStanding(character);
   const unnamed = countOf(ship.hands, isWaiting);
   if (unnamed > 0 && place < ship.crew.length) return false;
-  let [guns, entries] = [0, 0];
-  ship.weapons.forEach((weapon, index) => {
+  let guns = 0;
+  let entries = 0;
+  for (let index = 0; index < ship.weapons.length; index++) {
+    const weapon = weaponAt(ship, index);
     const mounts = weapon.damage > 0 ? readyMounts(ship, index) : 0;
-    if (mounts === 0 || !foes.some((foe) => bearsOn(ship, weapon, foe))) return;
+    if (mounts === 0 || !situation.foes.some((foe) => bearsOn(ship, weapon, foe))) continue;
     guns += mounts;
     entries++;
-  });
+  }
   return guns > Math.min(entries, unnamed) + countOf(ship.crew, isWaiting);
 }
 
@@ -84,7 +90,7 @@ export function exposedZone(state: State, ship: Ship): number {
 
 export function angleShields(situation: Situation): Order | undefined {
   const { state, ship } = situation;
-  if (isGunCrew(ship, situation.place)) return undefined;
+  if (isGunCrew(ship, situation.place) || !ship.shields.some(Boolean)) return undefined;
   const exposed = exposedZone(state, ship);
   for (const from of zonesOf(ship))
     if (canAngle(ship, from, exposed))
@@ -134,7 +140,10 @@ function hullWorth({ ship, place }: Situation): number {
   if (ship.hullRepairTried || ship.hullTrauma < hullThreshold(ship) / 4) return 0;
   const skillAt = (seat: number): number =>
     characteristicFor(ship, seat, "mechanics") + ranksIn(ship, seat, "mechanics");
-  return unless(placesWhere(ship, (_, seat) => skillAt(seat) > skillAt(place)).length > 0, 2);
+  return unless(
+    isAnyoneAboard(ship, (seat) => skillAt(seat) > skillAt(place)),
+    2,
+  );
 }
 
 const JOBS: readonly Job[] = [
@@ -163,8 +172,8 @@ const JOBS: readonly Job[] = [
   {
     activity: "gain the advantage",
     reason: "to get past its weaving and its shields",
-    worth: ({ ship }, foe) =>
-      !foe || hasAdvantage(ship, foe)
+    worth: ({ ship, place }, foe) =>
+      !foe || !canFly(characterAt(ship, place)) || barToDogfighting(ship) || hasAdvantage(ship, foe)
         ? 0
         : defenseOf(foe, strongestZone(foe)) -
           defenseOf(foe, weakestZone(foe)) +
@@ -229,7 +238,9 @@ export function chooseJob(situation: Situation, quarry: Ship | undefined): Order
     const roll = activityNamed(job.activity).roll?.(plan);
     const chance = roll ? chanceOf(roll) : MIDDLING;
     const expected = job.isMinor && chance < FAIR_CHANCE ? 0 : worth * chance;
-    if (expected > highest) [best, highest] = [job, expected];
+    if (expected <= highest) continue;
+    best = job;
+    highest = expected;
   }
   return best && situation.order(best.activity, best.reason, quarry);
 }

@@ -10,7 +10,7 @@ import type { Ship, Weapon } from "../state.js";
 import { attackDifficulty, CLOSE, DAUNTING, EASY, SHORT } from "../tables.js";
 import { bearsOn, canFire, mountsIn, pastArmor, weaponAt } from "../weapons.js";
 import type { Order, Situation } from "./orders.js";
-import { enduranceOf, shotWorth } from "./worth.js";
+import { enduranceOf, Matchup } from "./worth.js";
 
 /** A tractor beam is fired only when nothing else can be. */
 const TRACTOR_WORTH = 1e-6;
@@ -21,31 +21,39 @@ const PEER_WORTH = 3;
 const SWARM = 3;
 const DICE_FOR_AUTO_FIRE = 6;
 
-/** The share of a target that a shot should remove, so that fire falls on what is nearest to dropping. */
-function worthOf(ship: Ship, weapon: Weapon, target: Ship): number {
-  if (weapon.qualities.Tractor > 0 && weapon.damage === 0)
-    return effectOn(target, "tractored") ? 0 : TRACTOR_WORTH;
-  const damage = shotWorth(ship, weapon, target);
+/** How much it matters to be rid of a ship. */
+function menaceOf(target: Ship, ship: Ship): number {
   const menace = target.weapons.length === 0 || target.limping ? 0.2 : 1 + target.weapons.length / 2;
-  const share = Math.min(1, damage / enduranceOf(target, weapon.qualities.Ion > 0));
-  return share * menace * (isCapital(ship) && isCapital(target) ? PEER_WORTH : 1) + damage * OVERKILL_WORTH;
+  return isCapital(ship) && isCapital(target) ? menace * PEER_WORTH : menace;
 }
 
+/** The shot that should remove the greatest share of a target, so that fire falls on what is nearest to dropping. */
 export function bestShot(situation: Situation): Plan | undefined {
   const { state, ship, place, foes } = situation;
   let best: Plan | undefined;
   let highest = 0;
-  for (let index = 0; index < ship.weapons.length; index++) {
-    if (!canFire(situation, index)) continue;
-    const weapon = weaponAt(ship, index);
-    for (const target of foes) {
-      const worth = bearsOn(ship, weapon, target) ? worthOf(ship, weapon, target) : 0;
-      if (worth <= highest) continue;
+  for (const target of foes) {
+    const matchup = new Matchup(ship, target);
+    const menace = menaceOf(target, ship);
+    for (let index = 0; index < ship.weapons.length; index++) {
+      const weapon = weaponAt(ship, index);
+      if (!bearsOn(ship, weapon, target)) continue;
+      const damage = matchup.shotWorth(weapon);
+      const worth =
+        damage > 0
+          ? Math.min(1, damage / enduranceOf(target, weapon.qualities.Ion > 0)) * menace +
+            damage * OVERKILL_WORTH
+          : tractorWorth(weapon, target);
+      if (worth <= highest || !canFire(situation, index)) continue;
       highest = worth;
       best = { state, ship, place, target, weapon: index };
     }
   }
   return best;
+}
+
+function tractorWorth({ damage, qualities }: Weapon, target: Ship): number {
+  return qualities.Tractor > 0 && damage === 0 && !effectOn(target, "tractored") ? TRACTOR_WORTH : 0;
 }
 
 /** Slow guns that fire together all rest together, so the barrage must be worth the rounds of silence. */

@@ -17,7 +17,7 @@ import { sentry } from "./sentry.js";
 import { spendAdvantage, spendThreat } from "./symbols.js";
 import { TEMPERS, type Temper } from "./temper.js";
 import { chooseActivity } from "./turn.js";
-import { enduranceOf, firepower, shotWorth } from "./worth.js";
+import { canHarm, enduranceOf, Matchup } from "./worth.js";
 
 function thinking(temper: Temper): Doctrine<Ffg> {
   return {
@@ -70,9 +70,10 @@ function chooseComponent(
   const [{ options: components }, { options: weapons }] = question.input;
   const [ship, target] = [shipOf(state, question.ship), shipOf(state, question.target)];
   const worst =
-    bestOf(weapons, (index) => (index === NONE ? 0 : shotWorth(target, weaponAt(target, index), ship))) ??
-    NONE;
-  return firepower(target, ship, CLOSE) > 0 || !components.includes("shields")
+    bestOf(weapons, (index) =>
+      index === NONE ? 0 : new Matchup(target, ship).shotWorth(weaponAt(target, index)),
+    ) ?? NONE;
+  return canHarm(target, ship, CLOSE) || !components.includes("shields")
     ? { answer: ["weapon", worst], reason: "its most dangerous gun" }
     : { answer: ["shields", worst], reason: "its guns are no threat" };
 }

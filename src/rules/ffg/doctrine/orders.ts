@@ -1,6 +1,6 @@
 import { type AnswerTo, allows } from "../../../engine/question.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
-import { shipOf } from "../../../engine/state.js";
+import { type ShipId, shipOf } from "../../../engine/state.js";
 import type { Actor } from "../game.js";
 import type { ActivityName, TurnQuestion } from "../questions.js";
 import { NONE, type Ship, type State, type Turn } from "../state.js";
@@ -14,7 +14,7 @@ export class Situation implements Actor {
   readonly ship: Ship;
   readonly place: number;
   readonly turn: Turn;
-  readonly foes: Ship[] = [];
+  #foes: Ship[] | undefined;
 
   constructor(
     private readonly question: TurnQuestion,
@@ -24,7 +24,19 @@ export class Situation implements Actor {
     this.ship = shipOf(state, question.ship);
     this.turn = question.turn;
     this.place = question.turn.place;
-    for (const id of question.input[1].options) if (id !== NONE) this.foes.push(shipOf(state, id));
+  }
+
+  get foes(): readonly Ship[] {
+    this.#foes ??= this.hasFoes ? this.question.input[1].options.map((id) => shipOf(this.state, id)) : [];
+    return this.#foes;
+  }
+
+  get hasFoes(): boolean {
+    return this.firstTarget() !== NONE;
+  }
+
+  private firstTarget(): ShipId {
+    return this.question.input[1].options[0] ?? NONE;
   }
 
   can(activity: ActivityName): boolean {
@@ -32,13 +44,13 @@ export class Situation implements Actor {
   }
 
   order(activity: ActivityName, reason: string, target?: Ship, weapon?: number): Order {
-    return { answer: [activity, (target ?? this.foes[0])?.id ?? NONE, weapon ?? this.handyWeapon()], reason };
+    return { answer: [activity, target?.id ?? this.firstTarget(), weapon ?? this.handyWeapon()], reason };
   }
 
   /** A person who picks Fire in place of the suggestion starts from this weapon. */
   private handyWeapon(): number {
     const { length } = this.ship.weapons;
-    for (let index = 0; index < length; index++) if (canFire(this, index)) return index;
+    if (!this.turn.acted) for (let index = 0; index < length; index++) if (canFire(this, index)) return index;
     return length > 0 ? 0 : NONE;
   }
 

@@ -1,12 +1,12 @@
 // Where to fly, how fast, and when to give up.
-import { at, bestOf, countOf } from "../../../base/lists.js";
+import { at, bestOf, countOf, numberAt } from "../../../base/lists.js";
 import type { AnswerTo } from "../../../engine/question.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { headcount } from "../crew.js";
 import { effectOn } from "../effects.js";
 import type { CourseQuestion } from "../questions.js";
-import { costsTheCharacter, SECOND_MANEUVER_STRAIN } from "../round/allowance.js";
+import { barToMoreFlying, costsTheCharacter, SECOND_MANEUVER_STRAIN } from "../round/allowance.js";
 import { BARRAGE_SPEED } from "../round/barrages.js";
 import { costOfMove, paidToward } from "../round/flight.js";
 import { STANCE_SPEED } from "../round/maneuvers.js";
@@ -25,7 +25,7 @@ import { NONE, type Ship, type State } from "../state.js";
 import { CLOSE, EXTREME, flightCost, SHORT } from "../tables.js";
 import type { Order, Situation } from "./orders.js";
 import type { Temper } from "./temper.js";
-import { enduranceOf, firepower } from "./worth.js";
+import { canHarm, enduranceOf, firepowerByZone, Matchup } from "./worth.js";
 
 /** A turn or a change of range must be this much better to be worth a maneuver. */
 const WORTH_MOVING = 1.15;
@@ -34,12 +34,16 @@ const HOPELESS = 25;
 
 /** The enemy that is quickest to reach and put out of the fight. Undefined if it can harm none. */
 export function quarryOf({ ship, foes }: Situation): Ship | undefined {
+  if (foes.length === 1) return foes.find((foe) => canHarm(ship, foe, CLOSE));
   let quarry: Ship | undefined;
   let best = 0;
   for (const foe of foes) {
     const distance = bandBetween(ship, foe) - Number(ship.passage?.target === foe.id);
-    const appeal = firepower(ship, foe, CLOSE) / enduranceOf(foe) / (1 + 2 * Math.max(0, distance));
-    if (appeal > best) [quarry, best] = [foe, appeal];
+    const appeal =
+      new Matchup(ship, foe).firepower(CLOSE) / enduranceOf(foe) / (1 + 2 * Math.max(0, distance));
+    if (appeal <= best) continue;
+    quarry = foe;
+    best = appeal;
   }
   return quarry;
 }
@@ -48,23 +52,17 @@ export function quarryOf({ ship, foes }: Situation): Ship | undefined {
 function bandWanted(ship: Ship, foe: Ship, { caution }: Temper): number {
   const present = bandBetween(ship, foe);
   if (present === CLOSE) return CLOSE;
+  const [ours, theirs] = [new Matchup(ship, foe), new Matchup(foe, ship)];
   let wanted = CLOSE;
   let best = 0;
   for (let band = present; band >= CLOSE; band--) {
-    const ours = firepower(ship, foe, band);
-    const odds = ours === 0 ? 0 : ours / (1 + caution * firepower(foe, ship, band)) ** 0.5;
-    if (odds > best * WORTH_MOVING) [wanted, best] = [band, odds];
+    const dealt = ours.firepower(band);
+    const odds = dealt === 0 ? 0 : dealt / Math.sqrt(1 + caution * theirs.firepower(band));
+    if (odds <= best * WORTH_MOVING) continue;
+    wanted = band;
+    best = odds;
   }
   return wanted;
-}
-
-function arcWorth(ship: Ship, foe: Ship, band: number, zone: number): number {
-  return (0.01 + firepower(ship, foe, band, zone)) * (1 + defenseOf(ship, zone) / 10);
-}
-
-/** How snug one of a capital ship's arcs is for a small attacker. */
-function shelter(ship: Ship, foe: Ship, zone: number): number {
-  return 1 / ((3 + firepower(foe, ship, CLOSE, zone)) * (5 + defenseOf(foe, zone)));
 }
 
 /** Keeps the present zone unless another is clearly better. */
@@ -73,11 +71,22 @@ function betterZone(ship: Ship, present: number, worth: (zone: number) => number
 }
 
 function bestArc(ship: Ship, foe: Ship, band: number): number {
-  return betterZone(ship, zoneToward(ship, foe), (zone) => arcWorth(ship, foe, band, zone));
+  const guns = firepowerByZone(ship, foe, band);
+  return betterZone(
+    ship,
+    zoneToward(ship, foe),
+    (zone) => (0.01 + numberAt(guns, zone)) * (1 + defenseOf(ship, zone) / 10),
+  );
 }
 
+/** Which of a capital ship's arcs is snuggest for a small attacker. */
 function safestArc(ship: Ship, foe: Ship): number {
-  return betterZone(foe, zoneToward(foe, ship), (zone) => shelter(ship, foe, zone));
+  const guns = firepowerByZone(foe, ship, CLOSE);
+  return betterZone(
+    foe,
+    zoneToward(foe, ship),
+    (zone) => 1 / ((3 + numberAt(guns, zone)) * (5 + defenseOf(foe, zone))),
+  );
 }
 
 export function chooseCourse(
@@ -107,7 +116,7 @@ function canStrain({ ship, temper }: Situation, strain: number): boolean {
 function canFlyOn(situation: Situation, inAHurry: boolean): boolean {
   const { ship, turn } = situation;
   if (ship.pilotManeuvers === 0) return inAHurry || !costsTheCharacter(situation, turn, "pilot maneuver");
-  return inAHurry && canStrain(situation, SECOND_MANEUVER_STRAIN);
+  return inAHurry && !barToMoreFlying(ship) && canStrain(situation, SECOND_MANEUVER_STRAIN);
 }
 
 function approach(situation: Situation, quarry: Ship, wanted: number): Order | undefined {
@@ -118,7 +127,7 @@ function approach(situation: Situation, quarry: Ship, wanted: number): Order | u
     ship.speed === 0
       ? Number.POSITIVE_INFINITY
       : costOfMove(ship, band, wanted) - paidToward(ship, quarry.id, true);
-  if (!canFlyOn(situation, owed === 1 && !situation.turn.acted && firepower(ship, quarry, band) === 0))
+  if (!canFlyOn(situation, owed === 1 && !situation.turn.acted && !canHarm(ship, quarry, band)))
     return undefined;
 
   const saves = (speed: number): boolean =>
@@ -158,8 +167,10 @@ function takeStance(situation: Situation): Order | undefined {
 }
 
 /** The pilot's next maneuver in a fight. A lone pilot with a shot to take would rather aim than weave. */
-export function fly(situation: Situation, quarry: Ship, hasShot: boolean): Order | undefined {
-  const { ship, temper } = situation;
+export function fly(situation: Situation, hasShot: boolean): Order | undefined {
+  const { ship, turn, temper } = situation;
+  const quarry = canFlyOn(situation, !turn.acted) ? quarryOf(situation) : undefined;
+  if (!quarry) return undefined;
   const wanted = bandWanted(ship, quarry, temper);
   const closing = wanted < bandBetween(ship, quarry) ? approach(situation, quarry, wanted) : undefined;
   if (closing || !canFlyOn(situation, false)) return closing;
@@ -185,7 +196,7 @@ export function withdraw(situation: Situation, isHarmless: boolean): Order | und
   const reason = isHarmless ? "it can harm nobody" : "it is too badly hurt to stay";
   const isPinned = topSpeedOf(ship) === 0 || effectOn(ship, "tractored") !== undefined;
   const isOutpaced = foes.some(
-    (foe) => topSpeedOf(foe) >= topSpeedOf(ship) && firepower(foe, ship, bandBetween(ship, foe)) > 0,
+    (foe) => topSpeedOf(foe) >= topSpeedOf(ship) && canHarm(foe, ship, bandBetween(ship, foe)),
   );
   const jump = isPinned ? undefined : situation.attempt("jump", reason);
   const isTrapped = state.round > HOPELESS || isPinned || (isOutpaced && !jump && !effectOn(ship, "jumping"));

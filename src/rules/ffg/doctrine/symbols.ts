@@ -23,11 +23,11 @@ const WORTH = new Map<AdvantageSpend, number>([
   ["harry target", 0.85],
 ]);
 
-const REASONS: Partial<Record<AdvantageSpend | "narrate", string>> = {
-  "critical hit": "a critical hit does the most lasting harm",
-  "linked hit": "another hit does the most harm",
-  narrate: "nothing else is worth buying",
-};
+const REASONS = new Map<AdvantageSpend | "narrate", string>([
+  ["critical hit", "a critical hit does the most lasting harm"],
+  ["linked hit", "another hit does the most harm"],
+  ["narrate", "nothing else is worth buying"],
+]);
 
 const CRITICAL_WORTH = 3;
 const KNOCK_OUT_WORTH = 2;
@@ -49,19 +49,30 @@ function isFinishedBy(damage: number, target: Ship, { qualities }: Weapon): bool
     : damage >= enduranceOf(target, qualities.Ion > 0);
 }
 
-function worthOf(
-  spend: AdvantageSpend | "narrate",
-  { shot, roller, target: id }: AdvantageQuestion,
-  state: State,
-): number {
-  if (spend === "narrate") return 0;
-  const fixed = WORTH.get(spend);
-  if (!shot || (fixed && !ON_THE_TARGET.includes(spend))) return fixed ?? 0;
+/** An attack as it stands, before more is spent on it. */
+interface Attack {
+  shot: NonNullable<AdvantageQuestion["shot"]>;
+  target: Ship;
+  weapon: Weapon;
+  /** What each hit gets past the armor. */
+  through: number;
+  /** Nothing more need be done to its target. */
+  finishes: boolean;
+}
+
+function attackIn({ shot, roller, target: id }: AdvantageQuestion, state: State): Attack | undefined {
+  if (!shot) return undefined;
   const target = shipOf(state, id);
   const weapon = weaponAt(shipOf(state, roller), shot.weapon);
   const through = pastArmor(weapon, shot.damage, target);
-  const isFinished = isFinishedBy(through * shot.hits, target, weapon);
-  if (isFinished && ON_THE_TARGET.includes(spend)) return 0;
+  return { shot, target, weapon, through, finishes: isFinishedBy(through * shot.hits, target, weapon) };
+}
+
+function worthOf(spend: AdvantageSpend | "narrate", attack: Attack | undefined): number {
+  if (spend === "narrate") return 0;
+  if (!attack) return WORTH.get(spend) ?? 0;
+  const { shot, target, weapon, through, finishes } = attack;
+  if (finishes && ON_THE_TARGET.includes(spend)) return 0;
   switch (spend) {
     case "critical hit":
       // Each hit can cost a group one craft, and paying again for the same hit does nothing to it.
@@ -78,7 +89,7 @@ function worthOf(
     case "destroy component":
       return through === 0 ? KNOCK_OUT_WORTH : 0;
     default:
-      return fixed ?? 0;
+      return WORTH.get(spend) ?? 0;
   }
 }
 
@@ -87,17 +98,18 @@ export function spendAdvantage(
   state: State,
 ): Suggestion<AdvantageSpend | "narrate"> {
   const { input, prices } = question;
+  const attack = attackIn(question, state);
   let answer: AdvantageSpend | "narrate" = "narrate";
   let best = 0;
   let index = 0;
   for (const { plain, rare } of prices) {
     const spend = input.options[index++] ?? "narrate";
-    const value = worthOf(spend, question, state) / (plain + TRIUMPH_WEIGHT * rare);
+    const value = worthOf(spend, attack) / (plain + TRIUMPH_WEIGHT * rare);
     if (value <= best) continue;
     answer = spend;
     best = value;
   }
-  return { answer, reason: REASONS[answer] ?? "the most for the symbols" };
+  return { answer, reason: REASONS.get(answer) ?? "the most for the symbols" };
 }
 
 /** Costs that sting but do not decide the fight: Threat alone never disables a ship or downs a minion. */

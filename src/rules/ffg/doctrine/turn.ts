@@ -1,15 +1,18 @@
 // One character's turn, a step at a time: fly, take a free maneuver, act, and use what is left.
+
 import { isGunCrew, pilotOf } from "../crew.js";
 import { effectOn } from "../effects.js";
 import type { Plan } from "../game.js";
 import { costsTheCharacter } from "../round/allowance.js";
 import { hasFault } from "../ship.js";
 import type { Weapon } from "../state.js";
+import { CLOSE } from "../tables.js";
 import { isEmpty, weaponAt } from "../weapons.js";
 import { angleShields, chooseJob, isNeededAtTheGuns } from "./crew.js";
 import { bestShot, fire } from "./gunnery.js";
 import type { Order, Situation } from "./orders.js";
 import { fly, isBroken, quarryOf, withdraw } from "./piloting.js";
+import { canHarm } from "./worth.js";
 
 function needsReloading(weapon: Weapon): boolean {
   return weapon.reloads > 0 && isEmpty(weapon);
@@ -29,35 +32,42 @@ function aim(situation: Situation, { ship, target, weapon }: Plan): Order | unde
     : undefined;
 }
 
+function mayYetHarm({ ship, foes }: Situation, shot: Plan | undefined): boolean {
+  if (shot && weaponAt(ship, shot.weapon).damage > 0) return true;
+  return foes.some((foe) => canHarm(ship, foe, CLOSE)) || ship.weapons.some(({ reloads }) => reloads > 0);
+}
+
+/** Whoever has the ship's fate in their hands runs if they must, and a pilot otherwise flies. */
+function steer(situation: Situation, shot: Plan | undefined): Order | undefined {
+  const { ship, place, turn } = situation;
+  const pilot = pilotOf(ship);
+  const isPilot = place === pilot;
+  if (!isPilot && pilot !== undefined) return undefined;
+  const isIdle = !shot && !turn.acted && !isGunCrew(ship, place);
+  const isHarmless = (isPilot || isIdle) && !mayYetHarm(situation, shot);
+  const retreat = isHarmless || isBroken(situation) ? withdraw(situation, isHarmless) : undefined;
+  if (retreat || !isPilot || ship.passage?.closing === false || effectOn(ship, "jumping")) return retreat;
+  return fly(situation, shot !== undefined);
+}
+
 function nextOrder(situation: Situation): Order | undefined {
-  const { ship, place, turn, foes } = situation;
+  const { ship, place, turn } = situation;
   const isAdrift = ship.status !== "fighting";
   // With no enemy left, or on a restarted ship that is shot down again, only saving lives is worth a roll.
-  if (isAdrift ? ship.limping : foes.length === 0)
+  if (isAdrift ? ship.limping : !situation.hasFoes)
     return hasFault(ship, "Breaking Up") ? chooseJob(situation, undefined) : undefined;
   if (isAdrift) return chooseJob(situation, undefined);
 
-  const pilot = pilotOf(ship);
-  const isPilot = place === pilot;
   const shot = !turn.acted && isNeededAtTheGuns(situation) ? bestShot(situation) : undefined;
-  const needsQuarry = isPilot || (!shot && !turn.acted && !isGunCrew(ship, place));
-  const quarry = needsQuarry ? quarryOf(situation) : undefined;
-
-  if (isPilot || pilot === undefined) {
-    const isHarmless = needsQuarry && !quarry && !ship.weapons.some(({ reloads }) => reloads > 0);
-    const retreat = isHarmless || isBroken(situation) ? withdraw(situation, isHarmless) : undefined;
-    const isRunning = retreat !== undefined || ship.passage?.closing === false || effectOn(ship, "jumping");
-    const flying =
-      retreat ?? (isPilot && quarry && !isRunning ? fly(situation, quarry, shot !== undefined) : undefined);
-    if (flying) return flying;
-  }
+  const flying = steer(situation, shot);
+  if (flying) return flying;
 
   if (!costsTheCharacter(situation, turn, "maneuver")) {
     const maneuver = reload(situation) ?? angleShields(situation) ?? (shot && aim(situation, shot));
     if (maneuver) return maneuver;
   }
   if (shot) return fire(situation, shot);
-  return turn.acted || isGunCrew(ship, place) ? undefined : chooseJob(situation, quarry);
+  return turn.acted || isGunCrew(ship, place) ? undefined : chooseJob(situation, quarryOf(situation));
 }
 
 export function chooseActivity(situation: Situation): Order {

@@ -1,9 +1,10 @@
 // Rough figures for weighing one shot against another. The exact odds are for people; these are for speed.
+import { numberAt } from "../../../base/lists.js";
 import { craftLeft } from "../crew.js";
-import { hullThreshold, isCapital, isOut, strainThreshold } from "../ship.js";
+import { armorOf, hullThreshold, isCapital, strainThreshold } from "../ship.js";
 import type { Ship, Weapon } from "../state.js";
 import { attackDifficulty } from "../tables.js";
-import { isEmpty, pastArmor, weaponAt } from "../weapons.js";
+import { isEmpty, pastArmorOf, weaponAt } from "../weapons.js";
 
 /** An ordinary gunner's chance to hit, by difficulty. */
 const HIT_CHANCE = [0.9, 0.76, 0.62, 0.49, 0.38, 0.28];
@@ -11,19 +12,43 @@ const LINKED_GAIN = 1.3;
 /** As many net successes as a lucky roll has. */
 const LUCKY = 3;
 
-function bite(weapon: Weapon, target: Ship, bonus: number): number {
-  if (weapon.damage === 0) return 0;
-  const lucky = pastArmor(weapon, weapon.damage + bonus + LUCKY, target);
-  const usual = weapon.personal ? lucky : Math.max(0, lucky - (LUCKY - 1));
-  return (3 * usual + lucky) / 4;
-}
+/** One ship's fire at another, with all that is the same for every weapon worked out once. */
+export class Matchup {
+  readonly #ship: Ship;
+  readonly #armor: number;
+  readonly #hitChance: number;
+  readonly #allowsBarrage: boolean;
 
-/** The damage to expect of one attack. A capital ship adds what a Concentrated Barrage may. */
-export function shotWorth(ship: Ship, weapon: Weapon, target: Ship): number {
-  const barrage = weapon.count > 1 && isCapital(ship) && isCapital(target) ? weapon.count >> 1 : 0;
-  const worth =
-    bite(weapon, target, barrage) * (HIT_CHANCE[attackDifficulty(ship.silhouette, target.silhouette)] ?? 0);
-  return weapon.qualities.Linked > 0 ? worth * LINKED_GAIN : worth;
+  constructor(ship: Ship, target: Ship) {
+    this.#ship = ship;
+    this.#armor = armorOf(target);
+    this.#hitChance = HIT_CHANCE[attackDifficulty(ship.silhouette, target.silhouette)] ?? 0;
+    this.#allowsBarrage = isCapital(ship) && isCapital(target);
+  }
+
+  /** The damage to expect of one attack. A capital ship adds what a Concentrated Barrage may. */
+  shotWorth(weapon: Weapon): number {
+    if (weapon.damage === 0) return 0;
+    const barrage = this.#allowsBarrage ? weapon.count >> 1 : 0;
+    const lucky = pastArmorOf(this.#armor, weapon, weapon.damage + barrage + LUCKY);
+    const usual = weapon.personal ? lucky : Math.max(0, lucky - (LUCKY - 1));
+    const worth = ((3 * usual + lucky) / 4) * this.#hitChance;
+    return weapon.qualities.Linked > 0 ? worth * LINKED_GAIN : worth;
+  }
+
+  /** The damage to expect of one weapon in a round, at some range. */
+  roundWorth(index: number, band: number): number {
+    const ship = this.#ship;
+    const weapon = weaponAt(ship, index);
+    if (weapon.range < band || ship.limping || isEmpty(weapon) || isWrecked(ship, index)) return 0;
+    return this.shotWorth(weapon) / (1 + weapon.qualities["Slow-Firing"]);
+  }
+
+  firepower(band: number): number {
+    let total = 0;
+    for (let index = 0; index < this.#ship.weapons.length; index++) total += this.roundWorth(index, band);
+    return total;
+  }
 }
 
 /** The damage that would put a ship out of the fight, or cost a group its next craft. */
@@ -36,26 +61,24 @@ export function enduranceOf(ship: Ship, ion: boolean = false): number {
   );
 }
 
-const ANY_ZONE = -1;
+export function canHarm(ship: Ship, target: Ship, band: number): boolean {
+  const matchup = new Matchup(ship, target);
+  for (let index = 0; index < ship.weapons.length; index++)
+    if (matchup.roundWorth(index, band) > 0) return true;
+  return false;
+}
 
-/** The damage to expect in a round at some range, from the guns that cover a zone. */
-export function firepower(ship: Ship, target: Ship, band: number, zone: number = ANY_ZONE): number {
-  if (ship.limping) return 0;
-  let total = 0;
-  for (let index = 0; index < ship.weapons.length; index++) {
-    const weapon = weaponAt(ship, index);
-    if (weapon.range < band || isEmpty(weapon) || (zone !== ANY_ZONE && !weapon.arcs.includes(zone)))
-      continue;
-    if (ship.faults.length > 0 && isWrecked(ship, index)) continue;
-    total += shotWorth(ship, weapon, target) / (1 + weapon.qualities["Slow-Firing"]);
-  }
-  return total;
+export function firepowerByZone(ship: Ship, target: Ship, band: number): number[] {
+  const matchup = new Matchup(ship, target);
+  const totals = [0, 0, 0, 0];
+  ship.weapons.forEach(({ arcs }, index) => {
+    const worth = matchup.roundWorth(index, band);
+    for (const zone of arcs) totals[zone] = numberAt(totals, zone) + worth;
+  });
+  return totals;
 }
 
 /** Out until repaired, and not just for a round. */
-function isWrecked(ship: Ship, index: number): boolean {
-  return (
-    isOut(ship, "weapon", index) &&
-    ship.faults.some(({ outage }) => outage?.component === "weapon" && outage.part === index)
-  );
+function isWrecked({ faults }: Ship, index: number): boolean {
+  return faults.some(({ outage }) => outage?.component === "weapon" && outage.part === index);
 }

@@ -15,7 +15,7 @@ import {
   isScannedBy,
   strainThreshold,
 } from "../ship.js";
-import { NONE } from "../state.js";
+import { NONE, type Ship } from "../state.js";
 import { AVERAGE, advantageDifficulty, FORMIDABLE, HARD } from "../tables.js";
 import { barToSystemStrain } from "./allowance.js";
 import { strainSystems } from "./damage.js";
@@ -38,6 +38,11 @@ const OUT_OF_SIGHT = forbidden("it is beyond the sensors' reach");
 const NO_HYPERDRIVE = forbidden("it takes a working hyperdrive and navicomputer");
 const JUMP_PLOTTED = forbidden("the jump is already plotted");
 
+export function barToDogfighting(ship: Ship): Bar | undefined {
+  if (isCapital(ship)) return TOO_LARGE;
+  return ship.speed < ADVANTAGE_SPEED ? TOO_SLOW : undefined;
+}
+
 /** Wresting the advantage back is harder by one for each time that either has gained it in this duel. */
 function difficultyOfAdvantage({ ship, target }: Plan): number {
   const contested = strengthOf(target, "advantage", ship.id);
@@ -48,7 +53,7 @@ export const PILOT_ACTIONS = tasks<PilotAction>({
   "gain the advantage": {
     takes: "pilot action",
     needsTarget: true,
-    bar: ({ ship }) => (isCapital(ship) ? TOO_LARGE : ship.speed < ADVANTAGE_SPEED ? TOO_SLOW : undefined),
+    bar: ({ ship }) => barToDogfighting(ship),
     roll: (plan) => checkRoll(plan, "Gain the Advantage", "piloting", difficultyOfAdvantage(plan)),
     achieve({ state, ship, target }) {
       const gained = strengthOf(ship, "advantage", target.id) + strengthOf(target, "advantage", ship.id) + 1;

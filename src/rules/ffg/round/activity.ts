@@ -3,7 +3,15 @@ import type { CheckRoll } from "../dice.js";
 import type { Actor, Plan, Table } from "../game.js";
 
 /** A repair is an action that can be taken on a disabled ship too. */
-export type Effort = "maneuver" | "pilot maneuver" | "action" | "pilot action" | "repair" | "incidental";
+export const EFFORTS = [
+  "maneuver",
+  "pilot maneuver",
+  "action",
+  "pilot action",
+  "repair",
+  "incidental",
+] as const;
+export type Effort = (typeof EFFORTS)[number];
 
 /** Something that a character can do on their turn. */
 export interface Activity {

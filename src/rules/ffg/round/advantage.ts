@@ -1,7 +1,7 @@
 // What Advantage and Triumph buy.
-import { at, countOf } from "../../../base/lists.js";
+import { at } from "../../../base/lists.js";
 import { foesOf, isFighting } from "../../../engine/state.js";
-import { headcount, pilotOf, placesWhere } from "../crew.js";
+import { headcount, isAnyoneAboard, isYetToAct, pilotOf } from "../crew.js";
 import {
   addEdge,
   addEffect,
@@ -20,7 +20,7 @@ import { attackDifficulty, SHORT } from "../tables.js";
 import { bearsOn, readyMounts } from "../weapons.js";
 import { barToMoreFlying, MOST_MANEUVERS } from "./allowance.js";
 import { chooseVictim, grantManeuver, hasTarget } from "./bystanders.js";
-import { type Check, listOf, type Spend } from "./check.js";
+import { type Check, PriceList, type Spend, timesBought } from "./check.js";
 import { chooseComponent, knockOut, tellOutage, WEAPONS_ONLY } from "./components.js";
 import { strainSystems } from "./damage.js";
 import { addFault } from "./faults.js";
@@ -101,7 +101,7 @@ function lockWeapon(check: Check, table: Table): void {
   const couldFire =
     target.weapons.length > 0 &&
     readyMounts(target, outage.part) > 0 &&
-    placesWhere(target, ({ actedIn }) => actedIn < state.round).length > 0;
+    isAnyoneAboard(target, (place) => isYetToAct(state, target, place));
   knockOut(target, outage, state.round + Number(!couldFire), table);
 }
 
@@ -122,8 +122,7 @@ const SPENDS: Record<AdvantageSpend, Spend> = {
   ),
   "linked hit": onShot(
     { cost: QUALITY_COST, repeats: true },
-    ({ hits, weapon }, { bought }) =>
-      hits > 0 && countOf(bought, (name) => name === "linked hit") < weapon.qualities.Linked,
+    ({ hits, weapon }, check) => hits > 0 && timesBought(check, "linked hit") < weapon.qualities.Linked,
     addHit,
   ),
   "auto-fire hit": onShot(
@@ -263,4 +262,4 @@ const SPENDS: Record<AdvantageSpend, Spend> = {
   "inspire ally": { cost: 1, rare: true, edge: "inspired" },
 };
 
-export const ADVANTAGES = listOf(SPENDS);
+export const ADVANTAGES = new PriceList(SPENDS);

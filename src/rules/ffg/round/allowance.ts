@@ -2,10 +2,10 @@
 import { type Bar, forbidden, type Pick, pick } from "../../../engine/question.js";
 import { canFly, characterAt, named, pilotOf } from "../crew.js";
 import { effectOn } from "../effects.js";
-import type { Actor, Table } from "../game.js";
+import type { Actor, Plan, Table } from "../game.js";
 import { hasFault, isCapital, isOut } from "../ship.js";
 import { NONE, type Ship, type Turn } from "../state.js";
-import type { Effort } from "./activity.js";
+import type { Activity, Effort } from "./activity.js";
 import { strainSystems } from "./damage.js";
 
 export const SECOND_MANEUVER_STRAIN = 2;
@@ -83,12 +83,12 @@ export function barTo(effort: Effort, actor: Actor, turn: Turn): Bar | undefined
   if (ship.status !== "fighting") return DISABLED;
   if (effort === "action") return acted;
 
-  const controls = barToControls(actor);
-  if (effort === "pilot action") return controls ?? acted ?? (ship.pilotActed ? SHIP_ACTED : undefined);
-  if (!controls && effectOn(ship, "off course")) return OFF_COURSE;
+  if (effort === "pilot action")
+    return barToControls(actor) ?? acted ?? (ship.pilotActed ? SHIP_ACTED : undefined);
+  if (effectOn(ship, "off course") && !barToControls(actor)) return OFF_COURSE;
   if (effort === "maneuver") return barToManeuver(actor, turn, effort);
   return (
-    controls ??
+    barToControls(actor) ??
     barToMoreFlying(ship) ??
     barToManeuver(actor, turn, effort) ??
     (costsSystemStrain(ship, turn, effort) ? barToSystemStrain(ship) : undefined)
@@ -115,14 +115,15 @@ function payForSecondManeuver(actor: Actor, turn: Turn, table: Table): void {
 }
 
 /** Uses up the turn's allowance around doing something. The ship's strain comes last, since it may disable it. */
-export function exert(actor: Actor, turn: Turn, takes: Effort, table: Table, perform: () => void): void {
-  const { state, ship } = actor;
+export function exert(plan: Plan, turn: Turn, activity: Activity, table: Table): void {
+  const { state, ship } = plan;
+  const { takes } = activity;
   const strain = costsSystemStrain(ship, turn, takes) ? SECOND_MANEUVER_STRAIN : 0;
-  if (costsTheCharacter(actor, turn, takes)) payForSecondManeuver(actor, turn, table);
+  if (costsTheCharacter(plan, turn, takes)) payForSecondManeuver(plan, turn, table);
   if (takes === "maneuver" || takes === "pilot maneuver") turn.maneuvers++;
   else if (takes !== "incidental") turn.acted = true;
   if (takes === "pilot maneuver") ship.pilotManeuvers++;
   if (takes === "pilot action") ship.pilotActed = true;
-  perform();
+  activity.perform(plan, table);
   strainSystems(state, ship, strain, table, "second maneuver");
 }

@@ -1,7 +1,7 @@
 // The other people and ships that spent symbols can reach.
 import { pick } from "../../../engine/question.js";
 import { isFighting, isFoe, shipOf } from "../../../engine/state.js";
-import { characterId, named, pilotOf, placeOfCharacter, placesWhere, shipOfCharacter } from "../crew.js";
+import { characterId, listCrew, named, pilotOf, placeOfCharacter, shipOfCharacter } from "../crew.js";
 import { addEdge } from "../effects.js";
 import type { Plan, Table } from "../game.js";
 import type { SpendName } from "../questions.js";
@@ -21,8 +21,7 @@ export function passEdge(plan: Plan, edge: Edge, spend: SpendName, chooser: Ship
   for (const other of state.ships) {
     if (other !== ship && !(isHeard && other.side === ship.side && isFighting(other) && isInTouch(other)))
       continue;
-    for (const seat of placesWhere(other, (_, seat) => other !== ship || seat !== place))
-      allies.push(characterId(other, seat));
+    listCrew(allies, other, (_, seat) => other !== ship || seat !== place);
   }
   const crew = chooser === ship ? named(ship, place) : undefined;
   const id = table.choose({

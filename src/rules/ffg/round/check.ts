@@ -1,4 +1,5 @@
 // A check that has been rolled, and what its symbols might buy.
+import { countOf } from "../../../base/lists.js";
 import type { Tally } from "../../../dice/narrative/dice.js";
 import type { Plan, Table } from "../game.js";
 import type { SpendName, Symbols, Task } from "../questions.js";
@@ -30,25 +31,45 @@ export interface Spend {
   buy?(check: Check, table: Table): void;
 }
 
-/** The whole list is gone through after most rolls, which is far quicker when all its entries have one shape. */
-export function listOf(spends: Partial<Record<SpendName, Spend>>): (Spend & { name: SpendName })[] {
-  return Object.entries(spends).map(
-    ([name, { cost, rare = false, repeats = false, after, applies, edge, buy }]) => ({
-      name: name as SpendName,
-      cost,
-      rare,
-      repeats,
-      after,
-      applies,
-      edge,
-      buy,
-    }),
-  );
+export type NamedSpend = Spend & { name: SpendName };
+
+/** What one kind of symbol buys, on each kind of check. */
+export class PriceList {
+  readonly #general: readonly NamedSpend[];
+  readonly #byOccasion = new Map<Spend["after"], readonly NamedSpend[]>();
+
+  constructor(spends: Partial<Record<SpendName, Spend>>) {
+    // A list is gone through after most rolls, which is far quicker when all its entries have one shape.
+    const all = Object.entries(spends).map(
+      ([name, { cost, rare = false, repeats = false, after, applies, edge, buy }]): NamedSpend => ({
+        name: name as SpendName,
+        cost,
+        rare,
+        repeats,
+        after,
+        applies,
+        edge,
+        buy,
+      }),
+    );
+    const openAfter = (occasion: Spend["after"]): NamedSpend[] =>
+      all.filter(({ after }) => after === undefined || after === occasion);
+    this.#general = openAfter(undefined);
+    for (const { after } of all) this.#byOccasion.set(after, openAfter(after));
+  }
+
+  after({ shot, task }: Check): readonly NamedSpend[] {
+    return this.#byOccasion.get(shot ? "attack" : task) ?? this.#general;
+  }
+}
+
+export function timesBought({ bought }: Check, spend: SpendName): number {
+  return countOf(bought, (name) => name === spend);
 }
 
 export function checkOf({ state, ship, place, target, weapon }: Plan, tally: Tally, task?: Task): Check {
   const good = { plain: Math.max(0, tally.advantage), rare: tally.triumph };
-  const bad = { plain: Math.max(0, -tally.advantage), rare: tally.despair };
+  const bad = { plain: Math.max(0, 0 - tally.advantage), rare: tally.despair };
   return {
     state,
     ship,

@@ -1,4 +1,4 @@
-import { at, countOf } from "../../../base/lists.js";
+import { countOf } from "../../../base/lists.js";
 import { isFighting, type SideId, shipOf } from "../../../engine/state.js";
 import type { Table } from "../game.js";
 import { hasFault } from "../ship.js";
@@ -9,7 +9,7 @@ import { beginTurn, continueTurn, endTurn } from "./turn.js";
 import { endRound } from "./upkeep.js";
 
 export function step(state: State, table: Table): boolean {
-  const [granted] = state.granted;
+  const granted = state.granted.at(0);
   if (granted) {
     continueTurn(state, granted, table);
     state.granted.shift();
@@ -26,8 +26,8 @@ export function step(state: State, table: Table): boolean {
 
 function beginNextTurn(state: State, table: Table): boolean {
   for (let index = 0; index < state.slots.length; index++) {
-    const slot = at(state.slots, index);
-    if (slot.status !== "open") continue;
+    const slot = state.slots[index];
+    if (slot?.status !== "open") continue;
     const actor = fillSlot(state, slot, table);
     slot.status = actor ? "taken" : "skipped";
     if (!actor) continue;
@@ -38,7 +38,7 @@ function beginNextTurn(state: State, table: Table): boolean {
 }
 
 function homeInNextMissile(state: State, table: Table): boolean {
-  const [missile] = state.missiles;
+  const missile = state.missiles.at(0);
   if (!missile || missile.round > state.round) return false;
   homeIn(state, missile, table);
   state.missiles.shift();

@@ -2,14 +2,7 @@
 import { at } from "../../../base/lists.js";
 import { pick } from "../../../engine/question.js";
 import { isPlayers, shipOf } from "../../../engine/state.js";
-import {
-  characterId,
-  headcount,
-  isGunCrew,
-  placeOfCharacter,
-  placesWhere,
-  shipOfCharacter,
-} from "../crew.js";
+import { headcount, isGunCrew, listCrew, placeOfCharacter, shipOfCharacter } from "../crew.js";
 import { attempt, skillRoll } from "../dice.js";
 import type { Actor, Table } from "../game.js";
 import { isAfloat } from "../ship.js";
@@ -54,12 +47,9 @@ export function fillSlot(state: State, slot: Slot, table: Table): Actor | undefi
   let asked: Ship | undefined;
   for (const ship of state.ships) {
     if (!mayUse(ship, roller) || !isAfloat(ship)) continue;
-    const places = placesWhere(
-      ship,
-      ({ actedIn }, place) => actedIn < state.round && canTakeTurn(ship, place),
-    );
-    for (const place of places) waiting.push(characterId(ship, place));
-    if (places.length > 0 && (!asked || (asked.autopilot && !ship.autopilot))) asked = ship;
+    const before = waiting.length;
+    listCrew(waiting, ship, ({ actedIn }, place) => actedIn < state.round && canTakeTurn(ship, place));
+    if (waiting.length > before && (!asked || (asked.autopilot && !ship.autopilot))) asked = ship;
   }
   if (!asked) return undefined;
   const id = table.choose({ kind: "slot", ship: asked.id, forSide: true, input: pick("who", waiting) });

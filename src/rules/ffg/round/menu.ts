@@ -1,15 +1,23 @@
 // What a character may do next, and why not the rest.
 import { LIMITS } from "../../../base/limits.js";
 import { at, times } from "../../../base/lists.js";
-import { type AnswerTo, type Bar, forbidden, impossible, Menu, pick } from "../../../engine/question.js";
-import { foesOf, shipOf } from "../../../engine/state.js";
+import {
+  type AnswerTo,
+  type Bar,
+  forbidden,
+  impossible,
+  type Menu,
+  pick,
+  pickFrom,
+} from "../../../engine/question.js";
+import { foeIds, type ShipId, shipOf } from "../../../engine/state.js";
 import { isGunCrew, named } from "../crew.js";
 import type { Actor, Plan } from "../game.js";
 import type { ActivityName, TurnQuestion } from "../questions.js";
 import { isCapital } from "../ship.js";
-import { NONE, type Ship, type State, type Turn } from "../state.js";
+import { NONE, type State, type Turn } from "../state.js";
 import { CREW_ACTIONS, PILOT_ACTIONS } from "./actions.js";
-import type { Activity } from "./activity.js";
+import { type Activity, EFFORTS, type Effort } from "./activity.js";
 import { barTo, isGranted } from "./allowance.js";
 import { ATTACKS } from "./attacks.js";
 import { BARRAGES } from "./barrages.js";
@@ -63,13 +71,23 @@ export function activityNamed(name: ActivityName): Activity {
 interface Repertoire {
   names: readonly ActivityName[];
   activities: ReadonlyMap<ActivityName, Activity>;
+  /** All but ending the turn, grouped so that a spent effort rules out its whole group. */
+  byEffort: readonly { takes: Effort; activities: readonly Activity[] }[];
 }
 
 function repertoire(includes: (name: ActivityName, activity: Activity) => boolean): Repertoire {
   const names = (Object.keys(ACTIVITIES) as ActivityName[]).filter(
     (name) => name === "end turn" || includes(name, activityNamed(name)),
   );
-  return { names, activities: new Map(names.map((name) => [name, activityNamed(name)])) };
+  // Aim is tried first, being the likeliest to be open.
+  const deeds = [...new Set(["aim", ...names] as const)]
+    .filter((name) => name !== "end turn")
+    .map(activityNamed);
+  return {
+    names,
+    activities: new Map(names.map((name) => [name, activityNamed(name)])),
+    byEffort: EFFORTS.map((takes) => ({ takes, activities: deeds.filter((deed) => deed.takes === takes) })),
+  };
 }
 
 const REPERTOIRES = {
@@ -85,7 +103,6 @@ const NOTHING = [NONE];
 const WEAPON_FIELDS = times(LIMITS.weapons + 1, (count) =>
   pick("weapon", count > 0 ? times(count, (index) => index) : NOTHING),
 );
-const idOf = ({ id }: Ship): number => id;
 
 function repertoireFor({ ship, place }: Actor, turn: Turn): Repertoire {
   if (isGranted(turn)) return REPERTOIRES.granted;
@@ -93,68 +110,76 @@ function repertoireFor({ ship, place }: Actor, turn: Turn): Repertoire {
   return isCapital(ship) ? REPERTOIRES.capital : REPERTOIRES.small;
 }
 
-class ActivityMenu extends Menu<ActivityName> {
-  readonly name = "activity";
-  readonly concessions = CONCESSIONS;
-  readonly candidates: readonly ActivityName[];
-  readonly #activities: Repertoire["activities"];
+class ActivityMenu implements Menu<ActivityName> {
+  readonly #repertoire: Repertoire;
+  /** Scratch paper, on which each target and weapon is tried. */
   readonly #plan: Plan;
   #hasChoice: boolean | undefined;
 
   constructor(
     actor: Actor,
     private readonly turn: Turn,
-    private readonly foes: readonly Ship[],
+    private readonly foes: readonly ShipId[],
   ) {
-    super();
     const { state, ship, place } = actor;
-    const { names, activities } = repertoireFor(actor, turn);
-    this.candidates = names;
-    this.#activities = activities;
+    this.#repertoire = repertoireFor(actor, turn);
     this.#plan = { state, ship, place, target: ship, weapon: NONE };
   }
 
-  barTo(name: ActivityName): Bar | undefined {
-    const activity = this.#activities.get(name);
-    const plan = this.#plan;
-    if (!activity) return NOT_THEIRS;
-    return (
-      barTo(activity.takes, plan, this.turn) ??
-      activity.bar?.(plan) ??
-      objectionToAll(activity, plan, this.foes)
-    );
+  get name(): string {
+    return "activity";
   }
 
-  /** The turn can always be ended. Aim is tried first, being the likeliest other choice. */
+  get candidates(): readonly ActivityName[] {
+    return this.#repertoire.names;
+  }
+
+  get concessions(): readonly ActivityName[] {
+    return CONCESSIONS;
+  }
+
+  barTo(name: ActivityName): Bar | undefined {
+    const activity = this.#repertoire.activities.get(name);
+    if (!activity) return NOT_THEIRS;
+    return barTo(activity.takes, this.#plan, this.turn) ?? barToActivity(activity, this.#plan, this.foes);
+  }
+
+  /** The turn can always be ended, so one other activity makes a choice. */
   offersChoice(): boolean {
-    this.#hasChoice ??=
-      !this.barTo("aim") || this.candidates.some((name) => name !== "end turn" && !this.barTo(name));
+    this.#hasChoice ??= isAnyOpen(this.#repertoire, this.#plan, this.turn, this.foes);
     return this.#hasChoice;
   }
 }
 
 export function turnQuestion(actor: Actor, turn: Turn): TurnQuestion {
   const { state, ship, place } = actor;
-  const foes = foesOf(state, ship);
+  const foes = foeIds(state, ship);
   return {
     kind: "turn",
     ship: ship.id,
     crew: named(ship, place),
     turn,
     input: [
-      new ActivityMenu(actor, turn, foes),
-      pick("target", foes.length > 0 ? foes.map(idOf) : NOTHING),
+      pickFrom(new ActivityMenu(actor, turn, foes)),
+      pick("target", foes.length > 0 ? foes : NOTHING),
       at(WEAPON_FIELDS, ship.weapons.length),
     ],
   };
 }
 
-/** An activity is open if some target and weapon suit it. `plan` is scratch paper. */
-function objectionToAll(
-  { needsTarget, needsWeapon, objection }: Activity,
-  plan: Plan,
-  foes: readonly Ship[],
-): Bar | undefined {
+function isAnyOpen({ byEffort }: Repertoire, plan: Plan, turn: Turn, foes: readonly ShipId[]): boolean {
+  for (const { takes, activities } of byEffort) {
+    if (barTo(takes, plan, turn)) continue;
+    for (const activity of activities) if (!barToActivity(activity, plan, foes)) return true;
+  }
+  return false;
+}
+
+/** An activity is open if some target and weapon suit it. */
+function barToActivity(activity: Activity, plan: Plan, foes: readonly ShipId[]): Bar | undefined {
+  const { needsTarget, needsWeapon, objection } = activity;
+  const outright = activity.bar?.(plan);
+  if (outright) return outright;
   const targets = needsTarget ? foes.length : 1;
   const weapons = needsWeapon ? plan.ship.weapons.length : 1;
   if (weapons === 0) return UNARMED;
@@ -163,7 +188,7 @@ function objectionToAll(
   let first: Bar | undefined;
   for (plan.weapon = 0; plan.weapon < weapons; plan.weapon++) {
     for (let index = 0; index < targets; index++) {
-      plan.target = foes[index] ?? plan.ship;
+      plan.target = shipOf(plan.state, foes[index] ?? plan.ship.id);
       const bar = objection(plan);
       if (!bar) return undefined;
       first ??= bar;

@@ -1,5 +1,5 @@
 // After a check: the roller spends Advantage and Triumph, and the game master Threat and Despair.
-import { at, countOf } from "../../../base/lists.js";
+import { at } from "../../../base/lists.js";
 import { pick } from "../../../engine/question.js";
 import { named, placeOfCharacter, shipOfCharacter } from "../crew.js";
 import type { Table } from "../game.js";
@@ -7,7 +7,7 @@ import type { SpendName, Symbols } from "../questions.js";
 import { isAfloat, refereeFor } from "../ship.js";
 import { ADVANTAGES } from "./advantage.js";
 import { passEdge } from "./bystanders.js";
-import type { Check, Spend } from "./check.js";
+import { type Check, type Spend, timesBought } from "./check.js";
 import { strainSystems } from "./damage.js";
 import { damageOf } from "./shot.js";
 import { THREATS } from "./threat.js";
@@ -15,17 +15,15 @@ import { THREATS } from "./threat.js";
 function offer(check: Check, good: boolean) {
   const left = good ? check.good : check.bad;
   const names: (SpendName | "narrate")[] = [];
-  const occasion = check.shot ? "attack" : check.task;
   const rules: Spend[] = [];
   const prices: Symbols[] = [];
-  for (const spend of good ? ADVANTAGES : THREATS) {
-    const { name, cost, rare, after } = spend;
-    if (after !== undefined && after !== occasion) continue;
+  for (const spend of (good ? ADVANTAGES : THREATS).after(check)) {
+    const { name, cost, rare } = spend;
     const count = typeof cost === "number" ? cost : cost(check);
     // A Triumph or a Despair is kept back for as long as the plain symbols suffice.
     const rares = rare ? count : Number(count > left.plain);
     if (rares > left.rare || spend.applies?.(check) === false) continue;
-    if (!spend.repeats && check.bought.includes(name)) continue;
+    if (!spend.repeats && timesBought(check, name) > 0) continue;
     names.push(name);
     rules.push(spend);
     prices.push({ plain: rares > 0 ? 0 : count, rare: rares });
@@ -33,10 +31,6 @@ function offer(check: Check, good: boolean) {
   names.push("narrate");
   prices.push({ plain: left.plain, rare: left.rare });
   return { names, rules, prices };
-}
-
-function strainBought({ bought }: Check): number {
-  return countOf(bought, (name) => name === "system strain");
 }
 
 /** Buys one option. "Narrate it" takes all that is left. */
@@ -54,7 +48,7 @@ function spendOnce(check: Check, good: boolean, table: Table): void {
     target: target.id,
     left: { plain: left.plain, rare: left.rare },
     prices,
-    strain: good ? 0 : strainBought(check),
+    strain: good ? 0 : timesBought(check, "system strain"),
     shot: shot && { weapon, damage: damageOf(shot), hits: shot.hits, criticals: shot.criticals },
     input: pick("spend", names as never[]),
   });
@@ -87,5 +81,5 @@ export function spendSymbols(check: Check, table: Table, land?: () => void): voi
   while (good.plain + good.rare > 0) spendOnce(check, true, table);
   land?.();
   while (bad.plain + bad.rare > 0 && isAfloat(ship)) spendOnce(check, false, table);
-  strainSystems(state, ship, strainBought(check), table, "threat");
+  strainSystems(state, ship, timesBought(check, "system strain"), table, "threat");
 }

@@ -6,7 +6,7 @@ import { bandBetween } from "../ship.js";
 import type { EffectKind } from "../state.js";
 import { CLOSE } from "../tables.js";
 import { grantManeuver, hasTarget } from "./bystanders.js";
-import { type Check, listOf, type Spend } from "./check.js";
+import { type Check, PriceList, type Spend } from "./check.js";
 import { knockOut } from "./components.js";
 import { collide } from "./criticals.js";
 import { moveSlotLast } from "./initiative.js";
@@ -69,4 +69,4 @@ const SPENDS: Record<ThreatSpend, Spend> = {
   },
 };
 
-export const THREATS = listOf(SPENDS);
+export const THREATS = new PriceList(SPENDS);

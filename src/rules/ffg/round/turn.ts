@@ -31,13 +31,13 @@ export function beginTurn(actor: Actor, slot: number, table: Table): void {
 
 /** Pass or fail, the pilot has no maneuvers this turn. */
 function regainControl(actor: Actor, table: Table): void {
-  const { ship } = actor;
+  const { state, ship, place } = actor;
   const roll = checkRoll(actor, "regaining control", "piloting", clamp(ship.speed, EASY, FORMIDABLE));
   const tally = attempt(actor, roll, table);
   const offCourse = effectOn(ship, "off course");
   if (offCourse && tally.success > 0) offCourse.ends = thisTurnsEnd(actor);
   table.log({ type: "control", ship: ship.id, regained: tally.success > 0 });
-  spendSymbols(checkOf({ ...actor, target: ship, weapon: NONE }, tally), table);
+  spendSymbols(checkOf({ state, ship, place, target: ship, weapon: NONE }, tally), table);
 }
 
 /** Plays the turn's next maneuver or action. Returns true if the turn is over. */
@@ -50,14 +50,14 @@ export function continueTurn(state: State, turn: Turn, table: Table): boolean {
   const question = turnQuestion({ state, ship, place }, turn);
   if (!offersChoice(question.input[0])) return true;
   const answer = table.choose(question);
-  const [name] = answer;
+  const name = answer[0];
   if (name === "end turn") return true;
 
   const activity = activityNamed(name);
   const plan = planOf(question, answer, state);
   const isAttack = activity.needsWeapon && activity.takes === "action";
   if (name !== "aim" && !isAttack) endEffect(ship, "aim", place);
-  exert(plan, turn, activity.takes, table, () => activity.perform(plan, table));
+  exert(plan, turn, activity, table);
   return isGranted(turn);
 }
 

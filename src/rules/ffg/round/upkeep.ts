@@ -1,7 +1,8 @@
 // The end of a round.
+import { removeWhere } from "../../../base/lists.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { isStanding } from "../crew.js";
-import { drop, effectOn, lapseAtRoundEnd } from "../effects.js";
+import { effectOn, lapseAtRoundEnd } from "../effects.js";
 import type { Table } from "../game.js";
 import { canJump, isAfloat } from "../ship.js";
 import type { Ship, State } from "../state.js";
@@ -34,18 +35,16 @@ function leaveIfDue(state: State, ship: Ship, table: Table): void {
 }
 
 function refresh(state: State, ship: Ship): void {
-  const lasts = ({ until }: { until: number }): boolean => until > state.round;
+  const isOver = ({ until }: { until: number }): boolean => until <= state.round;
   lapseAtRoundEnd(state, ship);
   ship.pilotManeuvers = 0;
   ship.pilotActed = false;
-  if (ship.knockedOut.length > 0) ship.knockedOut = ship.knockedOut.filter(lasts);
-  for (const weapon of ship.weapons)
-    if (weapon.resting.length > 0) weapon.resting = weapon.resting.filter(lasts);
+  removeWhere(ship.knockedOut, isOver);
+  for (const { resting } of ship.weapons) removeWhere(resting, isOver);
 }
 
 /** A beam holds only while its ship fights on. */
 export function releaseTractors(state: State): void {
-  for (const ship of state.ships)
-    for (const effect of ship.effects)
-      if (effect.kind === "tractored" && !isFighting(shipOf(state, effect.subject))) drop(ship, effect);
+  for (const { effects } of state.ships)
+    removeWhere(effects, ({ kind, subject }) => kind === "tractored" && !isFighting(shipOf(state, subject)));
 }

@@ -13,12 +13,13 @@ import {
   zonesOf,
   zoneToward,
 } from "../ship.js";
-import type { Ship } from "../state.js";
+import { NONE, type Ship } from "../state.js";
 
 const FORE_AND_AFT = [0, 1];
 
 function hasEvenShields(ship: Ship): boolean {
-  return defenseOf(ship, strongestZone(ship)) === defenseOf(ship, weakestZone(ship));
+  const fore = defenseOf(ship, 0);
+  return zonesOf(ship).every((zone) => zone === 0 || defenseOf(ship, zone) === fore);
 }
 
 export function hasAdvantage(ship: Ship, target: Ship): boolean {
@@ -47,11 +48,16 @@ export function likelyZone(ship: Ship, target: Ship): number {
 
 /** Nobody is asked to choose between zones that they know to be alike. */
 export function struckZone(plan: Plan, table: Table): number {
-  const { ship, target } = plan;
+  const { state, ship, target } = plan;
   if (hasAdvantage(ship, target)) {
     return target.visibility === "known" && hasEvenShields(target) ? 0 : pickZone(plan, "strike", table);
   }
   if (isCapital(target)) return zoneToward(target, ship);
-  if (plan.state.settings.bestZone || hasEvenShields(target)) return strongestZone(target);
-  return pickZone({ ...plan, ship: target, place: pilotOf(target) ?? 0 }, "defend", table);
+  if (state.settings.bestZone) return strongestZone(target);
+  if (hasEvenShields(target)) return 0;
+  return pickZone(
+    { state, ship: target, place: pilotOf(target) ?? 0, target, weapon: NONE },
+    "defend",
+    table,
+  );
 }

@@ -13,7 +13,8 @@ export interface Placed {
 export function layoutOf(spec: Spec): Placed[] {
   const layout: Placed[] = [];
   for (const section of SECTIONS) {
-    for (const [index, system] of spec[section].entries()) layout.push({ system, section, slot: index + 1 });
+    let slot = 0;
+    for (const system of spec[section]) layout.push({ system, section, slot: ++slot });
     const core = spec.core[section];
     if (core) layout.push({ system: core, section, slot: CORE });
   }

@@ -1,9 +1,7 @@
-// A design's derived figures.
 import { countOf, sumOf } from "../../../base/lists.js";
 import { capitalized, plural, signed } from "../../../base/words.js";
-import { totalOf } from "../../../dice/roll.js";
 import type { Inspection } from "../../../engine/ruleset.js";
-import { dodgeTerms } from "../round/defenses.js";
+import { dodgeOf } from "../round/defenses.js";
 import { accelerationBonus, has, healthOf, hitPointsLeft, isFighter } from "../ship.js";
 import { settingsSpec } from "../spec.js";
 import type { Ship } from "../state.js";
@@ -55,7 +53,7 @@ function loadText({ batteries }: Ship): string {
 export function statBlock(ship: Ship): Inspection["stats"] {
   const { gravities, handling, armor, screen, ecm, hasArray, powerPoints } = ship.figures;
   const hitPoints = hitPointsAt(ship.sm);
-  const dodge = totalOf(dodgeTerms(USUAL, ship, ship, false));
+  const dodge = dodgeOf(USUAL, ship, ship, false);
   const damaged = ship.systems.filter(({ condition }) => condition !== "working");
   const rows: [label: string, value: string | false][] = [
     ["Size", `${sizeText(ship)}${ship.streamlined ? ", streamlined" : ""}`],

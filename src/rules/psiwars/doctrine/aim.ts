@@ -80,8 +80,13 @@ function worthOfHit(
 }
 
 /** A wild shot is likelier than usual to be a critical failure. */
-function riskAt(skill: number): number {
+export function riskAt(skill: number): number {
   return MISFIRE_COST * Math.max(0, chanceOfAtMost(16) - chanceOfAtMost(skill + 9));
+}
+
+/** The screen would stop even the best roll. */
+export function isScreenedFrom({ dice, divisor }: Blow, { target, section }: Mark): boolean {
+  return target.figures.screen > 0 && screenAgainst(target, section, divisor) >= 6 * dice[0] * dice[1];
 }
 
 /** `hitsAt` gives the hits to expect with a called shot's penalty. Only a skilled shot is worth calling. */
@@ -98,7 +103,7 @@ export function bestAim(
   const armor = armorAgainst(state, target, dr, blow.divisor, "hull");
   const worth = hitsAt(0) * worthOfHit(blow, target, screen + armor, false, ANY_SYSTEM_WORTH) - riskAt(skill);
   const best: Shot = { use, aim: "hull", worth: Math.max(0, worth) };
-  if (skill < 12 || screen >= 6 * blow.dice[0] * blow.dice[1]) return best;
+  if (skill < 12) return best;
 
   const consider = (aim: Aim, systemWorth: number): void => {
     const { penalty, slot, isGap } = AIMS[aim];

@@ -1,7 +1,8 @@
 // The tasks besides flying and shooting: command, the screen and the engine room.
+
 import { at, bestOf } from "../../../base/lists.js";
 import { chanceOfSuccess } from "../../../dice/gurps.js";
-import { totalOf } from "../../../dice/roll.js";
+import { totalOnly } from "../../../dice/terms.js";
 import { foesOf, isFoe, type ShipId, shipOf } from "../../../engine/state.js";
 import { commanderOf, engineerOf, levelOf } from "../crew.js";
 import { advantageOver, isFlight, rangeBetween } from "../position.js";
@@ -26,7 +27,7 @@ export function chooseCommand(state: State, ship: Ship, target: ShipId): Command
   if (commander === ship.pilot || target === NOBODY) return "none";
   const rival = shipOf(state, target);
   const edge = levelOf(ship, commander, "tactics") - levelOf(rival, commanderOf(rival), "tactics");
-  const motivates = chanceOfSuccess(totalOf(commandTerms(ship, "motivate gunnery", 0)));
+  const motivates = chanceOfSuccess(commandTerms(totalOnly(), ship, "motivate gunnery", 0).total);
   if (motivates > 0.7 && (edge < 0 || !isFighter(rival))) return "motivate gunnery";
   return "offensive tactics";
 }
@@ -69,7 +70,7 @@ export function chooseEngineering(ship: Ship, tasks: readonly Engineering[]): En
   if (isStarved && tasks.includes("increase power")) return "increase power";
   const repairs = tasks.filter((task) => typeof task === "number");
   const repair = bestOf(repairs, (place) => urgency(at(ship.systems, place)));
-  if (repair === undefined || chanceOfSuccess(totalOf(engineeringTerms(ship, repair, 0))) === 0)
+  if (repair === undefined || chanceOfSuccess(engineeringTerms(totalOnly(), ship, repair, 0).total) === 0)
     return "none";
   return repair;
 }

@@ -1,18 +1,19 @@
 import { at, countOf, sumOf } from "../../../base/lists.js";
 import { chanceOfSuccess } from "../../../dice/gurps.js";
-import { totalOf } from "../../../dice/roll.js";
+import { totalOnly } from "../../../dice/terms.js";
 import type { Pick, Value } from "../../../engine/question.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
-import { isFoe, shipOf } from "../../../engine/state.js";
+import { isFoe, type ShipId, shipOf } from "../../../engine/state.js";
 import type { Hand } from "../crew.js";
 import { fliesWith } from "../position.js";
 import type { FireOrder, GunneryQuestion, Station } from "../questions.js";
 import { barToShot, beamTerms, markOn } from "../round/aiming.js";
-import { FIELDS_PER_STATION, HOLD_FIRE, useCode } from "../round/stations.js";
+import { FIELDS_PER_STATION, HOLD_FIRE, isAttack, useCode } from "../round/stations.js";
 import { batteryOf, isFighter } from "../ship.js";
 import type { Battery, Ship, State } from "../state.js";
 import { MISSILE_CATEGORY } from "../tables.js";
 import { attacksOf, isBeam, isLoaded, shotsPerAttack } from "../weapons.js";
+import { riskAt } from "./aim.js";
 import { priorityOf, shortlist } from "./quarry.js";
 import type { Temper } from "./temper.js";
 import { bestShot, HARMLESS } from "./worth.js";
@@ -56,15 +57,20 @@ function missilesFeared(state: State, ship: Ship): number {
 
 function worthOfGuarding(state: State, ship: Ship, battery: Battery, hand: Hand, expected: number): number {
   if (expected === 0 || !isBeam(battery) || battery.weapon === "tractor") return 0;
-  const skill = totalOf(
-    beamTerms(state, ship, battery, hand, shotsPerAttack(state, battery), MISSILE_CATEGORY),
-  );
+  const skill = beamTerms(
+    totalOnly(),
+    state,
+    ship,
+    battery,
+    hand,
+    shotsPerAttack(state, battery),
+    MISSILE_CATEGORY,
+  ).total;
   const kills = attacksOf(state, ship, battery) * chanceOfSuccess(skill);
   // A fighter would probably have dodged it anyway.
-  return (
-    (Math.min(kills, expected, kills * expected) * MISSILE_WORTH) /
-    (1 + Math.max(0, ship.figures.handling + ship.figures.ecm))
-  );
+  const nimbleness = 1 + Math.max(0, ship.figures.handling + ship.figures.ecm);
+  const saved = (Math.min(kills, expected, kills * expected) * MISSILE_WORTH) / nimbleness;
+  return saved - Math.min(1, expected) * riskAt(skill);
 }
 
 interface Plan {
@@ -72,21 +78,29 @@ interface Plan {
   worth: number;
 }
 
-function bestAttack(state: State, ship: Ship, { hand, batteries }: Station, squadron: number): Plan {
-  const plan: Plan = { order: {}, worth: 0 };
+const NO_ATTACK: Plan = { order: {}, worth: 0 };
+
+function bestAttack(
+  state: State,
+  ship: Ship,
+  { hand, batteries }: Station,
+  targets: readonly ShipId[],
+  squadron: number,
+): Plan {
+  let plan = NO_ATTACK;
   for (const place of batteries) {
     const battery = batteryOf(ship, place);
-    for (const foe of shortlist(state, ship, (other) => !barToShot(state, ship, battery, other))) {
+    // A target of the station's is open to some battery, so with only one there is nothing to check.
+    const open =
+      batteries.length === 1
+        ? targets
+        : targets.filter((id) => !barToShot(state, ship, battery, shipOf(state, id)));
+    for (const foe of shortlist(state, ship, open)) {
       const { use, aim, worth } = bestShot(state, ship, battery, hand, markOn(state, ship, foe));
       const score = Math.min(worth, OVERKILL) * priorityOf(foe);
       if (score <= plan.worth) continue;
-      plan.worth = score;
-      plan.order = {
-        use: useCode(place, use),
-        target: foe.id,
-        aim,
-        spread: worth * squadron > OVERKILL && isFighter(foe),
-      };
+      const spread = worth * squadron > OVERKILL && isFighter(foe);
+      plan = { order: { use: useCode(place, use), target: foe.id, aim, spread }, worth: score };
     }
   }
   return plan;
@@ -98,8 +112,10 @@ export function chooseTargets(question: GunneryQuestion, state: State, temper: T
   let feared = missilesFeared(state, ship);
   let attacks = false;
   let guards = false;
-  const answer = fireOrders(question, (station) => {
-    const attack = bestAttack(state, ship, station, question.squadron);
+  const answer = fireOrders(question, (station, uses, targets) => {
+    const attack = isAttack(at(uses, 0))
+      ? bestAttack(state, ship, station, targets, question.squadron)
+      : NO_ATTACK;
     // Its only useful gun is never kept back for a missile that may not come.
     const expected = inbound + (attacks || attack.worth < HARMLESS ? feared : 0);
     for (const place of station.batteries) {

@@ -1,7 +1,6 @@
 import { at, bestOf } from "../../../base/lists.js";
 import { chanceOfSuccess } from "../../../dice/gurps.js";
-import { totalOf } from "../../../dice/roll.js";
-import type { Value } from "../../../engine/question.js";
+import { pickFrom, type Value } from "../../../engine/question.js";
 import type { Doctrine, Suggestion } from "../../../engine/ruleset.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import type { PsiWars } from "../game.js";
@@ -9,7 +8,7 @@ import { flightOf, leaderOf } from "../position.js";
 import { type Engineering, NOBODY, type Orders, type OrdersQuestion, type Part } from "../questions.js";
 import { standingOrders } from "../round/orders.js";
 import { MoveMenu } from "../round/piloting.js";
-import { stuntTerms } from "../round/stunts.js";
+import { stuntSkill } from "../round/stunts.js";
 import { hitPointsLeft } from "../ship.js";
 import type { Ship, State, System } from "../state.js";
 import { hitPointsAt } from "../tables.js";
@@ -40,7 +39,7 @@ function chooseOrders(
     return { answer: [chooseCommand(state, ship, rival), rival], reason: "the order that helps most" };
   }
   if (isFighting(ship) && (parts.length > 1 || parts[0] !== "engineering")) {
-    reason = fly(state, leader, new MoveMenu(state, leader), temper, orders);
+    reason = fly(state, leader, pickFrom(new MoveMenu(state, leader)), temper, orders);
     if (parts.includes("command")) orders.command = chooseCommand(state, ship, orders.target);
     if (parts.includes("screen")) orders.screen = chooseScreen(state, ship, orders);
     const anyone = optionsFor<number>("rival")?.[0] ?? optionsFor<number>("target")?.[0] ?? NOBODY;
@@ -89,7 +88,7 @@ function thinking(temper: Temper): Doctrine<PsiWars> {
         : { answer: "slip away", reason: "it has nothing to ambush with" },
 
     "match stunt"({ ship, stunt }, state) {
-      const chance = chanceOfSuccess(totalOf(stuntTerms(shipOf(state, ship), stunt)));
+      const chance = chanceOfSuccess(stuntSkill(shipOf(state, ship), stunt));
       return (1 - chance) * temper.caution < 0.2
         ? { answer: true, reason: "the pilot is up to it" }
         : { answer: false, reason: "too likely to lose control" };

@@ -1,6 +1,5 @@
 import { countOf } from "../../../base/lists.js";
 import { chanceOfSuccess, chanceOfVictory } from "../../../dice/gurps.js";
-import { totalOf } from "../../../dice/roll.js";
 import { allows, type Pick } from "../../../engine/question.js";
 import { alliesOf, foesOf, isFoe } from "../../../engine/state.js";
 import { gunnersOf } from "../crew.js";
@@ -15,13 +14,13 @@ import {
 } from "../position.js";
 import type { Move, Orders } from "../questions.js";
 import { DEDICATED_BONUS } from "../round/closing.js";
-import { contestTerms } from "../round/contests.js";
+import { contestSkill } from "../round/contests.js";
 import { mayEngineer } from "../round/engineering.js";
 import { canPursue, enemyLeaders } from "../round/escape.js";
 import { barToJump } from "../round/navigation.js";
 import { barToClosing } from "../round/piloting.js";
 import { isReady } from "../round/stations.js";
-import { STUNTS, stuntTerms } from "../round/stunts.js";
+import { STUNTS, stuntSkill } from "../round/stunts.js";
 import { canManeuver, isBattered, isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { DECISIVE_MARGIN, hitPointsAt, SECTIONS } from "../tables.js";
@@ -150,7 +149,7 @@ function attack(state: State, ship: Ship, quarry: Quarry, temper: Temper, orders
   }
 
   const busy = Number(orders.shoots);
-  const edge = edgeOver(state, totalOf(contestTerms(state, ship, "close", busy)), foe);
+  const edge = edgeOver(state, contestSkill(state, ship, "close", busy), foe);
   const isFar = rangeBetween(ship, foe) === "neutral";
   const hasOvershot = SECTIONS.indexOf(quarry.section) < SECTIONS.indexOf(facingOf(state, foe, ship));
   const isFrontGood = firepower.front >= 0.7 * worthOf(quarry);
@@ -205,10 +204,10 @@ function bestStunt(
 ): number {
   const prospects = (bonus: number): number =>
     chanceOfVictory(edge + bonus) + (isFar ? chanceOfVictory(edge + bonus, DECISIVE_MARGIN) / 2 : 0);
-  let skill = totalOf(stuntTerms(ship, 0, busy));
+  let skill = stuntSkill(ship, 0, busy);
   // The whole formation has to follow it through.
   for (const wingman of flightOf(state, ship))
-    if (wingman.id !== ship.id) skill = Math.min(skill, totalOf(stuntTerms(wingman, 0, busy)));
+    if (wingman.id !== ship.id) skill = Math.min(skill, stuntSkill(wingman, 0, busy));
   let best = 0;
   let highest = prospects(0);
   for (const stunt of STUNTS) {

@@ -1,10 +1,9 @@
 // Which enemy to go for, and with which side of the ship.
 
-import { bestOf } from "../../../base/lists.js";
+import { numberAt } from "../../../base/lists.js";
 import { chanceOfVictory } from "../../../dice/gurps.js";
-import { totalOf } from "../../../dice/roll.js";
-import { foesOf, isFoe, shipOf } from "../../../engine/state.js";
-import { gunnersOf, UNNAMED } from "../crew.js";
+import { foeIds, isFoe, type ShipId, shipOf } from "../../../engine/state.js";
+import { inRole, UNNAMED } from "../crew.js";
 import {
   advantageOver,
   facingByCourse,
@@ -15,7 +14,7 @@ import {
   rangeBetween,
 } from "../position.js";
 import type { Mark } from "../round/aiming.js";
-import { contestTerms } from "../round/contests.js";
+import { contestSkill } from "../round/contests.js";
 import { isReady } from "../round/stations.js";
 import { canManeuver, isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
@@ -24,8 +23,7 @@ import { bears } from "../weapons.js";
 import { bestShot, HARMLESS } from "./worth.js";
 
 export function isArmed({ batteries }: Ship): boolean {
-  for (const battery of batteries) if (isReady(battery)) return true;
-  return false;
+  return batteries.some(isReady);
 }
 
 /** A first impression, cheap enough to take of every enemy in a fleet. */
@@ -40,24 +38,21 @@ function appeal(state: State, ship: Ship, foe: Ship): number {
 }
 
 /** The likeliest enemy of each size category: only these are weighed shot by shot. */
-export function shortlist(state: State, ship: Ship, isOpen: (foe: Ship) => boolean): Ship[] {
-  const foes: Ship[] = [];
-  const appeals: number[] = [];
+export function shortlist(state: State, ship: Ship, ids: readonly ShipId[]): Ship[] {
+  if (ids.length === 1) return [shipOf(state, numberAt(ids, 0))];
+  const likeliest: (Ship | undefined)[] = [undefined, undefined, undefined, undefined];
+  const appeals = [-Infinity, -Infinity, -Infinity, -Infinity];
   // Each ship leans toward a different enemy, so that a fleet does not all chase one. An id would betray hidden ships.
   let lean = ship.name.charCodeAt(ship.name.length - 1);
-  for (const foe of state.ships) {
-    if (!isFoe(ship, foe) || !isOpen(foe)) continue;
+  for (const id of ids) {
+    const foe = shipOf(state, id);
+    const category = categoryOf(foe.sm);
     const score = appeal(state, ship, foe) - (lean++ % 5) / 20;
-    let place = 0;
-    for (const rival of foes) {
-      if (categoryOf(rival.sm) === categoryOf(foe.sm)) break;
-      place++;
-    }
-    if (place < foes.length && score <= (appeals[place] as number)) continue;
-    foes[place] = foe;
-    appeals[place] = score;
+    if (score <= (appeals[category] as number)) continue;
+    likeliest[category] = foe;
+    appeals[category] = score;
   }
-  return foes;
+  return likeliest.filter((foe) => foe !== undefined);
 }
 
 export interface Quarry {
@@ -78,12 +73,12 @@ export const LONG_SHOT = 0.05;
 /** How much better a contest roll at `skill` is than an enemy's. Nobody resists from a drift. */
 export function edgeOver(state: State, skill: number, foe: Ship): number {
   const leader = leaderOf(state, foe);
-  return skill - (isAdrift(leader) ? 10 : totalOf(contestTerms(state, leader)));
+  return skill - (isAdrift(leader) ? 10 : contestSkill(state, leader));
 }
 
 export function chanceAgainst(state: State, ship: Ship, maneuver: Maneuver, foe: Ship): number {
   if (!canManeuver(ship)) return 0;
-  return chanceOfVictory(edgeOver(state, totalOf(contestTerms(state, ship, maneuver, 0)), foe));
+  return chanceOfVictory(edgeOver(state, contestSkill(state, ship, maneuver, 0), foe));
 }
 
 /** The ship reckons on getting to Engaged range, and on shaking off a tail, only if it has a chance to. */
@@ -98,7 +93,7 @@ function sizeUp(state: State, ship: Ship, foe: Ship, section: Section): Quarry {
     section,
     aim: "hull",
   };
-  const hand = gunnersOf(ship)[0] ?? (isFighter(ship) ? ship.pilot : UNNAMED);
+  const hand = inRole(ship, "gunner") ?? (isFighter(ship) && !ship.unnamedGunner ? ship.pilot : UNNAMED);
   // A pilot alone fires only the best battery that bears.
   const isAlone = hand === ship.pilot;
   let front = 0;
@@ -125,26 +120,26 @@ export function priorityOf(foe: Ship): number {
   return (isArmed(foe) ? 1 : 0.1) * (1 + categoryOf(foe.sm));
 }
 
-function pickOf(state: State, ship: Ship, quarries: readonly Quarry[]): Quarry | undefined {
-  return bestOf(
-    quarries.filter((quarry) => worthOf(quarry) >= HARMLESS),
-    (quarry) =>
-      worthOf(quarry) *
-      priorityOf(quarry.foe) *
-      (advantageOver(state, ship, quarry.foe) ? 2 : 0.5 + quarry.catches),
-  );
+function prizeOf(state: State, ship: Ship, quarry: Quarry): number {
+  const { foe, catches } = quarry;
+  return worthOf(quarry) * priorityOf(foe) * (advantageOver(state, ship, foe) ? 2 : 0.5 + catches);
+}
+
+/** The better of two quarries, where one that can hardly be harmed is none at all. */
+function better(state: State, ship: Ship, best: Quarry | undefined, other: Quarry): Quarry | undefined {
+  if (worthOf(other) < HARMLESS) return best;
+  return best && prizeOf(state, ship, best) >= prizeOf(state, ship, other) ? best : other;
 }
 
 /** The enemy's other sides: farther round by winning contests, or its own choice of side by giving up Advantage. */
-function otherSides(state: State, ship: Ship, foe: Ship): Quarry[] {
+function otherSides(state: State, ship: Ship, foe: Ship): Section[] {
   const facing = facingOf(state, foe, ship);
+  const chosen = facingByCourse(state, foe, ship);
   const getsRound = chanceAgainst(state, ship, "close", foe) >= LONG_SHOT;
   return SECTIONS.filter(
-    (section) =>
-      section === facing ||
-      section === facingByCourse(state, foe, ship) ||
-      (getsRound && SECTIONS.indexOf(section) > SECTIONS.indexOf(facing)),
-  ).map((section) => sizeUp(state, ship, foe, section));
+    (section, place) =>
+      section === facing || section === chosen || (getsRound && place > SECTIONS.indexOf(facing)),
+  );
 }
 
 /** A ship that is closing, or trading broadsides, keeps at it, and looks round for a better enemy only every so many rounds. */
@@ -172,17 +167,19 @@ export function quarryInHand(state: State, ship: Ship): Quarry | undefined {
 /** Undefined if the ship can harm nobody. */
 export function chooseQuarry(state: State, ship: Ship): Quarry | undefined {
   if (!isArmed(ship)) return undefined;
-  const likely = shortlist(state, ship, (foe) => !isOnTail(state, foe, ship));
-  return (
-    pickOf(
-      state,
-      ship,
-      likely.map((foe) => sizeUp(state, ship, foe, facingOf(state, foe, ship))),
-    ) ??
-    pickOf(
-      state,
-      ship,
-      foesOf(state, ship).flatMap((foe) => otherSides(state, ship, foe)),
-    )
-  );
+  const foes = foeIds(state, ship);
+  const ahead = foes.filter((id) => !isOnTail(state, shipOf(state, id), ship));
+  const likely = shortlist(state, ship, ahead);
+  let best: Quarry | undefined;
+  for (const foe of likely)
+    best = better(state, ship, best, sizeUp(state, ship, foe, facingOf(state, foe, ship)));
+  if (best) return best;
+
+  for (const id of foes) {
+    const foe = shipOf(state, id);
+    const tried = likely.includes(foe) ? facingOf(state, foe, ship) : undefined;
+    for (const section of otherSides(state, ship, foe))
+      if (section !== tried) best = better(state, ship, best, sizeUp(state, ship, foe, section));
+  }
+  return best;
 }

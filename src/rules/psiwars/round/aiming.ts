@@ -1,7 +1,7 @@
 // The modifiers to every roll to hit.
-import type { Modifier } from "../../../dice/roll.js";
+import type { Terms } from "../../../dice/terms.js";
 import { type Bar, forbidden } from "../../../engine/question.js";
-import { type Hand, motivated, multitasking, officerAt } from "../crew.js";
+import { type Hand, motivationFor, officerAt } from "../crew.js";
 import { advantageOver, facingOf, isLargeEnoughToHug, rangeBetween } from "../position.js";
 import { hasGap, isBattered, isFighter, systemAt } from "../ship.js";
 import type { Battery, Ship, State } from "../state.js";
@@ -84,25 +84,28 @@ function beamSizeModifier(ship: Ship, battery: Battery, category: number): numbe
   return larger * (larger >= 0 || isNimble ? 3 : 6);
 }
 
-function busyness(ship: Ship, hand: Hand): Modifier {
-  return multitasking(hand === ship.pilot ? ship.busy : 0);
+function accuracyOf(ship: Ship, battery: BeamBattery): number {
+  return BEAMS[battery.weapon].accuracy + Number(sizeOf(ship, battery) >= GIGAJOULE_SIZE);
 }
 
-function tailBonus(state: State, ship: Ship, target: Ship): Modifier {
-  return { source: "Advantage", value: advantageOver(state, ship, target)?.bonus ?? 0 };
+function busyness(ship: Ship, hand: Hand): number {
+  return hand === ship.pilot ? ship.busy : 0;
 }
 
-function streamlining({ target, section }: Mark): Modifier {
-  return { source: "Streamlined", value: target.streamlined && section !== "central" ? -1 : 0, theirs: true };
+function tailBonus(state: State, ship: Ship, target: Ship): number {
+  return advantageOver(state, ship, target)?.bonus ?? 0;
 }
 
-function calledShot({ aim }: Mark): Modifier {
-  return { source: "Called shot", value: aim === "hull" ? 0 : AIMS[aim].penalty, theirs: true };
+function rockCover({ settings: { scenery, rockSize } }: State, target: Ship): number {
+  return scenery !== "asteroid field" || rockSize < target.sm ? 0 : rockSize > target.sm ? -2 : -1;
 }
 
-function rockCover({ settings: { scenery, rockSize } }: State, { target }: Mark): Modifier {
-  const value = scenery !== "asteroid field" || rockSize < target.sm ? 0 : rockSize > target.sm ? -2 : -1;
-  return { source: "Asteroids", value, theirs: true };
+/** What any attack takes from where it is aimed. */
+function markTerms(terms: Terms, state: State, { target, section, aim }: Mark): Terms {
+  return terms
+    .addTheirs("Streamlined", target.streamlined && section !== "central" ? -1 : 0)
+    .addTheirs("Called shot", aim === "hull" ? 0 : AIMS[aim].penalty)
+    .addTheirs("Asteroids", rockCover(state, target));
 }
 
 function huggingCover(state: State, ship: Ship, battery: Battery, target: Ship): number {
@@ -115,93 +118,91 @@ function huggingCover(state: State, ship: Ship, battery: Battery, target: Ship):
 
 /** All that a beam brings to its roll, whatever it fires at. For point defense there is nothing more. */
 export function beamTerms(
+  terms: Terms,
   state: State,
   ship: Ship,
   battery: BeamBattery,
   hand: Hand,
   shots: number,
   category: number,
-): Modifier[] {
-  const accuracy = BEAMS[battery.weapon].accuracy + Number(sizeOf(ship, battery) >= GIGAJOULE_SIZE);
-  return [
-    { source: "Gunner", value: officerAt(ship, hand)?.skills.gunner ?? ship.competence },
-    busyness(ship, hand),
-    motivated(ship, "gunnery"),
-    { source: "Rate of fire", value: rapidFireBonus(shots) },
-    { source: "Accuracy", value: state.settings.beamAccuracy ? accuracy : 0 },
-    { source: "Fixed mount", value: battery.fixed ? 2 : 0 },
-    { source: "At 0 HP or less", value: isBattered(ship) ? -2 : 0 },
-    { source: "Size", value: beamSizeModifier(ship, battery, category), theirs: true },
-  ];
+): Terms {
+  return terms
+    .add("Gunner", officerAt(ship, hand)?.skills.gunner ?? ship.competence)
+    .subtract("Multitasking", busyness(ship, hand))
+    .add("Motivated", motivationFor(ship, "gunnery"))
+    .add("Rate of fire", rapidFireBonus(shots))
+    .add("Accuracy", state.settings.beamAccuracy ? accuracyOf(ship, battery) : 0)
+    .add("Fixed mount", battery.fixed ? 2 : 0)
+    .add("At 0 HP or less", isBattered(ship) ? -2 : 0)
+    .addTheirs("Size", beamSizeModifier(ship, battery, category));
 }
 
 export function beamAttackTerms(
+  terms: Terms,
   state: State,
   ship: Ship,
   battery: BeamBattery,
   hand: Hand,
   shots: number,
   mark: Mark,
-): Modifier[] {
+): Terms {
   const { target, range } = mark;
-  const terms = beamTerms(state, ship, battery, hand, shots, categoryOf(target.sm));
-  terms.push(
-    { source: "Range", value: RANGE_PENALTY[range] },
-    { source: "Hugging", value: huggingCover(state, ship, battery, target) },
-    tailBonus(state, ship, target),
-    streamlining(mark),
-    calledShot(mark),
-    rockCover(state, mark),
-  );
-  return terms;
+  beamTerms(terms, state, ship, battery, hand, shots, categoryOf(target.sm))
+    .add("Range", RANGE_PENALTY[range])
+    .add("Hugging", huggingCover(state, ship, battery, target))
+    .add("Advantage", tailBonus(state, ship, target));
+  return markTerms(terms, state, mark);
 }
 
-function jamming({ target }: Mark): Modifier {
-  return { source: "ECM", value: 0 - 2 * target.figures.ecm, theirs: true };
+function jamming(target: Ship): number {
+  return 0 - 2 * target.figures.ecm;
 }
 
-function tacticalArray(ship: Ship): Modifier {
+function tacticalArray(ship: Ship): number {
   const works = ship.figures.hasArray && (ship.status === "fighting" || ship.status === "disabled");
-  return { source: "Tactical array", value: !works ? 0 : isBattered(ship) ? 1 : 2 };
+  return !works ? 0 : isBattered(ship) ? 1 : 2;
 }
 
-export function lockTerms(state: State, ship: Ship, hand: Hand, count: number, mark: Mark): Modifier[] {
+export function lockTerms(
+  terms: Terms,
+  state: State,
+  ship: Ship,
+  hand: Hand,
+  count: number,
+  mark: Mark,
+): Terms {
   const { target } = mark;
   const larger = state.settings.lockBySizeModifier
     ? target.sm - ship.sm
     : categoryOf(target.sm) - categoryOf(ship.sm);
-  return [
-    { source: "Artillery", value: officerAt(ship, hand)?.skills.artillery ?? ship.competence },
-    busyness(ship, hand),
-    motivated(ship, "gunnery"),
-    { source: "Rate of fire", value: rapidFireBonus(count) },
-    { source: "Size", value: 3 * larger, theirs: true },
-    jamming(mark),
-    tacticalArray(ship),
-    tailBonus(state, ship, target),
-    streamlining(mark),
-    calledShot(mark),
-    rockCover(state, mark),
-  ];
+  terms
+    .add("Artillery", officerAt(ship, hand)?.skills.artillery ?? ship.competence)
+    .subtract("Multitasking", busyness(ship, hand))
+    .add("Motivated", motivationFor(ship, "gunnery"))
+    .add("Rate of fire", rapidFireBonus(count))
+    .addTheirs("Size", 3 * larger)
+    .addTheirs("ECM", jamming(target))
+    .add("Tactical array", tacticalArray(ship))
+    .add("Advantage", tailBonus(state, ship, target));
+  return markTerms(terms, state, mark);
 }
 
 export function missileAttackTerms(
+  terms: Terms,
   state: State,
   owner: Ship,
   type: MissileType,
   count: number,
   mark: Mark,
-): Modifier[] {
-  return [
-    { source: "Missile", value: state.settings.flatMissileSkill ? MISSILE_SKILL : MISSILES[type].attack },
-    { source: "Salvo", value: rapidFireBonus(count) },
-    { source: "Size", value: 3 * (categoryOf(mark.target.sm) - MISSILE_CATEGORY), theirs: true },
-    jamming(mark),
-    tacticalArray(owner),
-    streamlining(mark),
-    calledShot(mark),
-    rockCover(state, mark),
-  ];
+): Terms {
+  const { target } = mark;
+  terms
+    .add("Missile", state.settings.flatMissileSkill ? MISSILE_SKILL : MISSILES[type].attack)
+    .add("Salvo", rapidFireBonus(count))
+    .addTheirs("Size", 3 * (categoryOf(target.sm) - MISSILE_CATEGORY))
+    .addTheirs("ECM", jamming(target))
+    .add("Tactical array", tacticalArray(owner));
+  return markTerms(terms, state, mark);
 }
 
 /** One hit, and one more for each full multiple of Recoil in the margin. */

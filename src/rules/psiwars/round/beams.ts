@@ -1,6 +1,6 @@
-import { at, sumOf } from "../../../base/lists.js";
+import { at } from "../../../base/lists.js";
 import { type Hand, levelOf, UNNAMED } from "../crew.js";
-import { attempt, mayTry } from "../dice.js";
+import { attempt, mayTry, termsFor } from "../dice.js";
 import type { Table } from "../game.js";
 import { rangeBetween } from "../position.js";
 import type { Battery, Ship, State } from "../state.js";
@@ -8,7 +8,7 @@ import { BATTERIES, BEAMS, categoryOf } from "../tables.js";
 import { type BeamBattery, batteryName, beamDice, isHalfDamage, shotsPerAttack } from "../weapons.js";
 import { beamAttackTerms, calledSystem, hitsFrom, type Mark } from "./aiming.js";
 import type { Blow } from "./damage.js";
-import { type Burst, defend } from "./defenses.js";
+import { type Burst, defend, hitsIn, isCritical } from "./defenses.js";
 import { suffer } from "./survival.js";
 import { leaveFormation, settle } from "./upkeep.js";
 
@@ -31,33 +31,24 @@ export function fireBeam(
   mark: Mark,
   table: Table,
 ): void {
-  const { target, range, aim } = mark;
+  const { target } = mark;
   const shots = shotsPerAttack(state, battery);
   const bursts: Burst[] = [];
   let tried = 0;
   let misfires = 0;
-  let modifiers = beamAttackTerms(state, ship, battery, hand, shots, mark);
+  let terms = beamAttackTerms(termsFor(table), state, ship, battery, hand, shots, mark);
   for (let attack = 0; attack < attacks; attack++) {
     if (attack === 1 && hand !== UNNAMED)
-      modifiers = beamAttackTerms(state, ship, battery, UNNAMED, shots, mark);
-    if (!mayTry(modifiers)) continue;
+      terms = beamAttackTerms(termsFor(table), state, ship, battery, UNNAMED, shots, mark);
+    if (!mayTry(terms)) continue;
     tried++;
     const gunner = attack === 0 ? hand : UNNAMED;
-    const { passed, critical, margin } = attempt(table, "beam attack", ship, gunner, modifiers, target);
+    const { passed, critical, margin } = attempt(table, "beam attack", ship, gunner, terms, target);
     if (passed) bursts.push({ hits: hitsFrom(margin, BEAMS[battery.weapon].recoil, shots), critical });
     else if (critical) misfires++;
   }
 
-  const weapon = batteryName(battery);
-  if (tried === 0) {
-    table.log({ type: "no shot", ship: ship.id, target: target.id, weapon });
-    return;
-  }
-  const hits = sumOf(bursts, (burst) => burst.hits);
-  const critical = bursts.some((burst) => burst.critical);
-  const system = calledSystem(mark);
-  table.log({ type: "fired", ship: ship.id, target: target.id, weapon, range, aim, system, hits, critical });
-
+  if (!table.unlogged) tellFire(ship, battery, mark, tried > 0 ? bursts : undefined, table);
   for (const struck of defend(state, ship, mark, bursts, false, table)) {
     if (battery.weapon === "tractor") hold(state, ship, battery, hand, struck.mark.target, table);
     else {
@@ -66,6 +57,31 @@ export function fireBeam(
     }
   }
   if (misfires > 0) misfire(state, ship, battery, misfires, table);
+}
+
+/** There are no `bursts` if nobody was good enough to try. */
+function tellFire(
+  ship: Ship,
+  battery: Battery,
+  mark: Mark,
+  bursts: readonly Burst[] | undefined,
+  table: Table,
+): void {
+  const { target, range, aim } = mark;
+  const shot = { ship: ship.id, target: target.id, weapon: batteryName(battery) };
+  table.log(
+    bursts
+      ? {
+          type: "fired",
+          ...shot,
+          range,
+          aim,
+          system: calledSystem(mark),
+          hits: hitsIn(bursts),
+          critical: bursts.some(isCritical),
+        }
+      : { type: "no shot", ...shot },
+  );
 }
 
 /** A critical failure disables the weapon that fired: the whole system, if it is the battery's only one. */

@@ -1,12 +1,11 @@
-import type { Modifier } from "../../../dice/roll.js";
+import type { Terms } from "../../../dice/terms.js";
 import { reveal } from "../../../engine/table.js";
-import { contend } from "../dice.js";
+import { contend, termsFor } from "../dice.js";
 import type { ClosingResult } from "../events.js";
 import type { Table } from "../game.js";
 import {
   advantageOver,
   facingOf,
-  fliesWith,
   flightOf,
   isLargeEnoughToHug,
   rangeBetween,
@@ -20,11 +19,18 @@ import { performStunt } from "./stunts.js";
 
 export const DEDICATED_BONUS = 3;
 
-export function closingTerms(state: State, ship: Ship, move: Move, stunt: number, busy: number): Modifier[] {
-  const terms = contestTerms(state, ship, "close", busy);
-  if (move === "dedicated close") terms.push({ source: "Dedicated", value: DEDICATED_BONUS });
-  if (move === "ambush") terms.push({ source: "Ambush", value: state.settings.ambushBonus });
-  if (stunt > 0) terms.push(stuntBonus(stunt));
+export function closingTerms(
+  terms: Terms,
+  state: State,
+  ship: Ship,
+  move: Move,
+  stunt: number,
+  busy: number,
+): Terms {
+  contestTerms(terms, state, ship, "close", busy);
+  if (move === "dedicated close") terms.add("Dedicated", DEDICATED_BONUS);
+  if (move === "ambush") terms.add("Ambush", state.settings.ambushBonus);
+  if (stunt > 0) terms.add("Stunt", stuntBonus(stunt));
   return terms;
 }
 
@@ -44,13 +50,8 @@ export function close(state: State, ship: Ship, target: Ship, orders: Orders, ta
   const stunt = orders.stunt > 0 ? performStunt(state, ship, orders.stunt, table) : 0;
   if (stunt === undefined) return;
 
-  const margin = contend(
-    table,
-    "closing",
-    ship,
-    ship.pilot,
-    closingTerms(state, ship, orders.move, stunt, ship.busy),
-  );
+  const terms = closingTerms(termsFor(table), state, ship, orders.move, stunt, ship.busy);
+  const margin = contend(table, "closing", ship, ship.pilot, terms);
   const lead = leadOver(state, target, margin, table);
   const result = resultOf(state, ship, target, lead, orders.goal);
   if (result !== "lost") takePosition(state, ship, target, result, lead > 0);
@@ -69,8 +70,9 @@ export function close(state: State, ship: Ship, target: Ship, orders: Orders, ta
 function turnToward(state: State, ship: Ship, target: Ship): void {
   if (!advantageOver(state, ship, target)) ship.advantage = null;
   for (const other of state.ships) {
-    if (other.side === ship.side || other.id === target.id || !isLargeEnoughToHug(other, ship)) continue;
-    if (rangeBetween(ship, other) === "hugging") setRange(state, ship, other, "engaged");
+    if (other.side === ship.side || other.id === target.id || rangeBetween(ship, other) !== "hugging")
+      continue;
+    if (isLargeEnoughToHug(other, ship)) setRange(state, ship, other, "engaged");
   }
 }
 
@@ -87,8 +89,7 @@ function takePosition(state: State, ship: Ship, target: Ship, result: ClosingRes
   const advantage = result === "advantaged" ? nextAdvantage(state, ship, target) : undefined;
   const enemies = flightOf(state, target);
   for (const enemy of enemies) if (won && advantageOver(state, enemy, ship)) enemy.advantage = null;
-  for (const member of state.ships) {
-    if (!fliesWith(member, ship)) continue;
+  for (const member of flightOf(state, ship)) {
     for (const enemy of enemies)
       if (rangeBetween(member, enemy) === "neutral") setRange(state, member, enemy, "engaged");
     if (result === "hugging" && isLargeEnoughToHug(target, member))

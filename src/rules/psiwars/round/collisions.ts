@@ -1,8 +1,8 @@
 import { at } from "../../../base/lists.js";
-import type { Modifier } from "../../../dice/roll.js";
+import type { Terms } from "../../../dice/terms.js";
 import { isFighting, isFoe, shipOf } from "../../../engine/state.js";
-import { motivated, multitasking, pilotingOf } from "../crew.js";
-import { attempt, rollDamage, rollDie } from "../dice.js";
+import { motivationFor, pilotingOf } from "../crew.js";
+import { attempt, rollDamage, rollDie, termsFor } from "../dice.js";
 import type { Table } from "../game.js";
 import type { Ship, State } from "../state.js";
 import {
@@ -31,14 +31,13 @@ export function collisionDice(strength: number, other: number, from: Range): Dic
   return [6, (3 * Math.min(strength, other)) / (from === "neutral" ? 1 : 6)];
 }
 
-function ramTerms(ship: Ship, target: Ship, busy: number = ship.busy): Modifier[] {
-  return [
-    { source: "Piloting", value: pilotingOf(ship) },
-    { source: "Handling", value: ship.figures.handling },
-    { source: "Size", value: 3 * (categoryOf(target.sm) - categoryOf(ship.sm)), theirs: true },
-    multitasking(busy),
-    motivated(ship, "piloting"),
-  ];
+function ramTerms(terms: Terms, ship: Ship, target: Ship): Terms {
+  return terms
+    .add("Piloting", pilotingOf(ship))
+    .add("Handling", ship.figures.handling)
+    .addTheirs("Size", 3 * (categoryOf(target.sm) - categoryOf(ship.sm)))
+    .subtract("Multitasking", ship.busy)
+    .add("Motivated", motivationFor(ship, "piloting"));
 }
 
 /** A collision course is followed to its end once the ship's guns have fired. */
@@ -49,7 +48,8 @@ export function ram(state: State, ship: Ship, table: Table): void {
   const target = shipOf(state, id);
   if (!isFighting(ship) || !isFoe(ship, target)) return;
 
-  const { passed, critical } = attempt(table, "ram", ship, ship.pilot, ramTerms(ship, target), target);
+  const terms = ramTerms(termsFor(table), ship, target);
+  const { passed, critical } = attempt(table, "ram", ship, ship.pilot, terms, target);
   table.log({ type: "ram", ship: ship.id, target: id, struck: passed });
   const [struck] = defend(
     state,

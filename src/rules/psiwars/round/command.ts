@@ -1,7 +1,7 @@
-import type { Modifier } from "../../../dice/roll.js";
+import type { Terms } from "../../../dice/terms.js";
 import { shipOf } from "../../../engine/state.js";
-import { commanderOf, inRole, multitasking, skillTerm } from "../crew.js";
-import { attempt, contend } from "../dice.js";
+import { commanderOf, inRole, skillTerms } from "../crew.js";
+import { attempt, contend, termsFor } from "../dice.js";
 import type { Table } from "../game.js";
 import { flightOf } from "../position.js";
 import type { Command } from "../questions.js";
@@ -24,13 +24,13 @@ export function isTactics(order: Command): boolean {
   return order === "offensive tactics" || order === "defensive tactics";
 }
 
-export function commandTerms(ship: Ship, order: Command, busy: number): Modifier[] {
+export function commandTerms(terms: Terms, ship: Ship, order: Command, busy: number): Terms {
   const skill = isTactics(order)
     ? "tactics"
     : order === "lead" || isFighter(ship)
       ? "leadership"
       : "shiphandling";
-  return [skillTerm(ship, commanderOf(ship), skill), multitasking(busy)];
+  return skillTerms(terms, ship, commanderOf(ship), skill).subtract("Multitasking", busy);
 }
 
 /** Whatever a command achieves, it achieves for the whole formation. */
@@ -38,17 +38,17 @@ export function command(state: State, { ship, orders, busy }: Tasks, table: Tabl
   const order = orders.command;
   if (order === "none") return;
   const hand = commanderOf(ship);
-  const modifiers = commandTerms(ship, order, busy.commander);
+  const terms = commandTerms(termsFor(table), ship, order, busy.commander);
   const flight = flightOf(state, ship);
 
   if (isTactics(order)) {
     const rival = shipOf(state, orders.rival);
     const offensive = order === "offensive tactics";
-    const margin = contend(table, "tactics", ship, hand, modifiers);
+    const margin = contend(table, "tactics", ship, hand, terms);
     // A hidden commander's rival does not know that there is anyone to outguess.
     const toBeat = ship.hidden
       ? -1
-      : contend(table, "tactics", rival, commanderOf(rival), commandTerms(rival, order, 0));
+      : contend(table, "tactics", rival, commanderOf(rival), commandTerms(termsFor(table), rival, order, 0));
     const won = margin > toBeat;
     if (won) for (const member of flight) member.tactics = { foe: rival.id, offensive };
     table.log({ type: "tactics", ship: ship.id, target: rival.id, offensive, won });
@@ -56,7 +56,7 @@ export function command(state: State, { ship, orders, busy }: Tasks, table: Tabl
   }
 
   const task = MOTIVATES[order];
-  const { passed } = attempt(table, task ? "motivation" : "leadership", ship, hand, modifiers);
+  const { passed } = attempt(table, task ? "motivation" : "leadership", ship, hand, terms);
   for (const member of flight) {
     if (task) member.motivation = { task, bonus: passed ? 1 : -1 };
     else member.inspired = passed;

@@ -1,49 +1,54 @@
 // The pilots' Quick Contest, on which all movement turns.
-import type { Modifier } from "../../../dice/roll.js";
-import { motivated, multitasking, pilotingOf } from "../crew.js";
-import { contend } from "../dice.js";
+
+import { type Terms, totalOnly } from "../../../dice/terms.js";
+import { motivationFor, pilotingOf } from "../crew.js";
+import { contend, termsFor } from "../dice.js";
 import type { Table } from "../game.js";
-import { fliesWith, isAdrift, isDrift, isFlight, leaderOf } from "../position.js";
+import { isAdrift, isDrift, isFlight, leaderOf, nextMate } from "../position.js";
 import { accelerationBonus } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import type { Maneuver } from "../tables.js";
 
 /** A formation goes no faster than its slowest ship. */
-function paceOf(state: State, leader: Ship): number {
-  let pace = accelerationBonus(leader);
-  if (!leader.inFormation) return pace;
-  for (const ship of state.ships) if (fliesWith(ship, leader)) pace = Math.min(pace, accelerationBonus(ship));
+function paceOf(state: State, ship: Ship): number {
+  let pace = accelerationBonus(ship);
+  if (!ship.inFormation) return pace;
+  for (let mate: Ship | undefined = leaderOf(state, ship); mate; mate = nextMate(state, mate))
+    pace = Math.min(pace, accelerationBonus(mate));
   return pace;
 }
 
 /** What a leader rolls against: on its own turn, or on an enemy's with the maneuver and tasks of its last. */
 export function contestTerms(
+  terms: Terms,
   state: State,
   ship: Ship,
   maneuver: Maneuver = ship.course.maneuver,
   busy: number = ship.busy,
-): Modifier[] {
+): Terms {
   const pace = isDrift(maneuver) ? 0 : paceOf(state, ship);
-  return [
-    { source: "Piloting", value: pilotingOf(ship) },
-    isFlight(maneuver)
-      ? { source: "Acceleration, doubled", value: 2 * pace }
-      : { source: "Acceleration", value: pace },
-    { source: "Handling", value: ship.figures.handling },
-    multitasking(busy),
-    motivated(ship, "piloting"),
-  ];
+  const flees = isFlight(maneuver);
+  return terms
+    .add("Piloting", pilotingOf(ship))
+    .add(flees ? "Acceleration, doubled" : "Acceleration", flees ? 2 * pace : pace)
+    .add("Handling", ship.figures.handling)
+    .subtract("Multitasking", busy)
+    .add("Motivated", motivationFor(ship, "piloting"));
 }
 
-export function stuntBonus(stunt: number): Modifier {
-  return { source: "Stunt", value: stunt / 2 };
+export function contestSkill(state: State, ship: Ship, maneuver?: Maneuver, busy?: number): number {
+  return contestTerms(totalOnly(), state, ship, maneuver, busy).total;
+}
+
+export function stuntBonus(stunt: number): number {
+  return stunt / 2;
 }
 
 /** The margin of a ship that answers an enemy's maneuver. */
 export function oppose(state: State, ship: Ship, table: Table, stunt: number = 0): number {
-  const modifiers = contestTerms(state, ship);
-  if (stunt > 0) modifiers.push(stuntBonus(stunt));
-  return contend(table, "opposing", ship, ship.pilot, modifiers);
+  const terms = contestTerms(termsFor(table), state, ship);
+  if (stunt > 0) terms.add("Stunt", stuntBonus(stunt));
+  return contend(table, "opposing", ship, ship.pilot, terms);
 }
 
 /** By how much a ship or missile that rolled `margin` wins its attempt to close. A drifting ship does not resist. */

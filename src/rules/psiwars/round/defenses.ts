@@ -1,13 +1,13 @@
 // Dodging, for oneself or for a formation-mate.
-import { sumOf } from "../../../base/lists.js";
+
 import type { Verdict } from "../../../dice/gurps.js";
-import type { Modifier } from "../../../dice/roll.js";
+import { type Terms, totalOnly } from "../../../dice/terms.js";
 import { pick } from "../../../engine/question.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { officerAt, pilotingOf } from "../crew.js";
-import { defense } from "../dice.js";
+import { defense, termsFor } from "../dice.js";
 import type { Table } from "../game.js";
-import { fliesWith, isAdrift } from "../position.js";
+import { isAdrift, leaderOf, nextMate } from "../position.js";
 import { NOBODY } from "../questions.js";
 import type { Ship, State } from "../state.js";
 import { type Mark, markOn } from "./aiming.js";
@@ -16,6 +16,16 @@ import { type Mark, markOn } from "./aiming.js";
 export interface Burst {
   hits: number;
   critical: boolean;
+}
+
+export function isCritical({ critical }: Burst): boolean {
+  return critical;
+}
+
+export function hitsIn(bursts: readonly Burst[]): number {
+  let hits = 0;
+  for (const burst of bursts) hits += burst.hits;
+  return hits;
 }
 
 export interface Struck {
@@ -31,23 +41,31 @@ function outguesses(ship: Ship, foe: Ship, offensive: boolean): boolean {
   return ship.tactics?.foe === foe.id && ship.tactics.offensive === offensive;
 }
 
-export function dodgeTerms(
+function dodgeTerms(
+  terms: Terms,
   { settings }: Pick<State, "settings">,
   ship: Ship,
   attacker: Ship,
   isMissile: boolean,
-): Modifier[] {
+): Terms {
   const half = pilotingOf(ship) / 2;
-  const terms = [
-    { source: "Half of Piloting", value: settings.dodgeRoundsDown ? Math.floor(half) : Math.ceil(half) },
-    { source: "Handling", value: ship.figures.handling },
-  ];
-  if (ship.course.maneuver === "evasive action") terms.push({ source: "Evasive Action", value: 1 });
-  if (officerAt(ship, ship.pilot)?.combatReflexes) terms.push({ source: "Combat Reflexes", value: 1 });
-  if (isMissile) terms.push({ source: "ECM", value: ship.figures.ecm });
-  if (outguesses(ship, attacker, false)) terms.push({ source: "Defensive tactics", value: 1 });
-  if (outguesses(attacker, ship, true)) terms.push({ source: "Outguessed", value: -2 });
+  terms.add("Half of Piloting", settings.dodgeRoundsDown ? Math.floor(half) : Math.ceil(half));
+  terms.add("Handling", ship.figures.handling);
+  if (ship.course.maneuver === "evasive action") terms.add("Evasive Action", 1);
+  if (officerAt(ship, ship.pilot)?.combatReflexes) terms.add("Combat Reflexes", 1);
+  if (isMissile) terms.add("ECM", ship.figures.ecm);
+  if (outguesses(ship, attacker, false)) terms.add("Defensive tactics", 1);
+  if (outguesses(attacker, ship, true)) terms.add("Outguessed", -2);
   return terms;
+}
+
+export function dodgeOf(
+  state: Pick<State, "settings">,
+  ship: Ship,
+  attacker: Ship,
+  isMissile: boolean,
+): number {
+  return dodgeTerms(totalOnly(), state, ship, attacker, isMissile).total;
 }
 
 function dodge(
@@ -58,7 +76,7 @@ function dodge(
   isMissile: boolean,
   table: Table,
 ): Verdict {
-  return defense(table, purpose, ship, dodgeTerms(state, ship, attacker, isMissile));
+  return defense(table, purpose, ship, dodgeTerms(termsFor(table), state, ship, attacker, isMissile));
 }
 
 export function hitsDodged({ passed, critical, margin }: Verdict, hits: number): number {
@@ -76,8 +94,8 @@ function protectorOf(
 ): Ship | undefined {
   if (!target.inFormation) return undefined;
   const mates = [NOBODY];
-  for (const mate of state.ships)
-    if (mate.id !== target.id && fliesWith(mate, target) && canDodge(mate)) mates.push(mate.id);
+  for (let mate: Ship | undefined = leaderOf(state, target); mate; mate = nextMate(state, mate))
+    if (mate.id !== target.id && canDodge(mate)) mates.push(mate.id);
   const chosen = table.choose({
     kind: "sacrificial dodge",
     ship: target.id,
@@ -102,8 +120,7 @@ export function defend(
   const struck: Struck[] = [];
   if (bursts.length === 0) return struck;
   const { target } = mark;
-  const hitsIn = (some: readonly Burst[]): number => sumOf(some, ({ hits }) => hits);
-  let open = bursts.filter(({ critical }) => !critical);
+  let open = bursts.some(isCritical) ? bursts.filter((burst) => !isCritical(burst)) : bursts;
   let hits = hitsIn(bursts);
 
   const protector =
@@ -120,9 +137,9 @@ export function defend(
   }
 
   if (open.length > 0 && canDodge(target)) {
-    const dodged = sumOf(open, (burst) =>
-      hitsDodged(dodge(state, "dodge", target, attacker, isMissile, table), burst.hits),
-    );
+    let dodged = 0;
+    for (const burst of open)
+      dodged += hitsDodged(dodge(state, "dodge", target, attacker, isMissile, table), burst.hits);
     hits -= dodged;
     table.log({ type: "dodge", ship: target.id, dodged, left: hits });
   }

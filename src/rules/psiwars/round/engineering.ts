@@ -1,9 +1,9 @@
 import { at, times } from "../../../base/lists.js";
-import type { Modifier } from "../../../dice/roll.js";
+import type { Terms } from "../../../dice/terms.js";
 import { type Bar, forbidden, impossible, type Pick, pick } from "../../../engine/question.js";
 import { isFighting, isPlayers } from "../../../engine/state.js";
-import { crewOf, engineerOf, inRole, motivated, multitasking, skillTerm } from "../crew.js";
-import { attempt } from "../dice.js";
+import { crewOf, engineerOf, inRole, motivationFor, skillTerms } from "../crew.js";
+import { attempt, termsFor } from "../dice.js";
 import type { Table } from "../game.js";
 import { type Engineering, POWER_TASKS, type PowerQuestion } from "../questions.js";
 import { batteryOf, canUsePower, firstWorking, isFighter, isRunning } from "../ship.js";
@@ -36,20 +36,20 @@ export function engineeringOptions(ship: Ship): Pick<Engineering> {
   ship.systems.forEach((system, place) => {
     if (isRepairable(ship, system)) tasks.push(place);
   });
+  const power = firstWorking(ship, "reactor") ? undefined : NO_REACTOR;
+  const thrust = ship.figures.gravities > 0 ? undefined : NO_THRUST;
+  if (!power && !thrust) return pick("engineering", tasks);
   return pick("engineering", tasks, (task): Bar | undefined => {
     if (task === "none" || typeof task === "number") return undefined;
-    if (task === "emergency thrust") return ship.figures.gravities > 0 ? undefined : NO_THRUST;
-    return firstWorking(ship, "reactor") ? undefined : NO_REACTOR;
+    return task === "emergency thrust" ? thrust : power;
   });
 }
 
-export function engineeringTerms(ship: Ship, task: Engineering, busy: number): Modifier[] {
-  return [
-    skillTerm(ship, engineerOf(ship), task === "increase power" ? "electrician" : "mechanic"),
-    { source: "Repair in one turn", value: typeof task === "number" ? HASTY_REPAIR : 0 },
-    multitasking(busy),
-    motivated(ship, "engineering"),
-  ];
+export function engineeringTerms(terms: Terms, ship: Ship, task: Engineering, busy: number): Terms {
+  return skillTerms(terms, ship, engineerOf(ship), task === "increase power" ? "electrician" : "mechanic")
+    .add("Repair in one turn", typeof task === "number" ? HASTY_REPAIR : 0)
+    .subtract("Multitasking", busy)
+    .add("Motivated", motivationFor(ship, "engineering"));
 }
 
 export function engineer(state: State, { ship, orders, busy }: Tasks, table: Table): void {
@@ -69,7 +69,7 @@ export function engineer(state: State, { ship, orders, busy }: Tasks, table: Tab
     typeof task === "number" ? "repair" : task,
     ship,
     engineerOf(ship),
-    engineeringTerms(ship, task, busy.engineer),
+    engineeringTerms(termsFor(table), ship, task, busy.engineer),
   );
   if (typeof task === "number") {
     const system = at(ship.systems, task);

@@ -1,10 +1,11 @@
 // Evasive Action, hiding and retreat. The ship rolls once, and each enemy rolls against that.
+
 import { at } from "../../../base/lists.js";
-import type { Modifier } from "../../../dice/roll.js";
+import type { Terms } from "../../../dice/terms.js";
 import { pick, yesOrNo } from "../../../engine/question.js";
 import { foesOf, isFoe, shipOf } from "../../../engine/state.js";
 import { crewOf, UNNAMED } from "../crew.js";
-import { attempt, contend } from "../dice.js";
+import { attempt, contend, termsFor } from "../dice.js";
 import type { Table } from "../game.js";
 import { fliesWith, flightOf, isEngaged, leaderOf, rangeBetween, setRange } from "../position.js";
 import type { Orders, PursuitQuestion } from "../questions.js";
@@ -54,18 +55,18 @@ export function evade(state: State, ship: Ship, orders: Orders, table: Table): v
     stunt = performStunt(state, ship, stunt, table);
     if (stunt === undefined) return;
   }
-  const modifiers = [...contestTerms(state, ship), stuntBonus(stunt)];
+  const terms = contestTerms(termsFor(table), state, ship).add("Stunt", stuntBonus(stunt));
   let margin: number | undefined;
   // The dice are rolled only once there is someone to roll against.
   const beats = (theirs: () => number): boolean => {
-    margin ??= contend(table, "evasion", ship, ship.pilot, modifiers);
+    margin ??= contend(table, "evasion", ship, ship.pilot, terms);
     return margin > theirs();
   };
 
   for (const hold of [...ship.holds]) {
     const holder = shipOf(state, hold.ship);
     const escaped = beats(() =>
-      contend(table, "tractor beam", holder, UNNAMED, [{ source: "Gunner", value: hold.skill }]),
+      contend(table, "tractor beam", holder, UNNAMED, termsFor(table).add("Gunner", hold.skill)),
     );
     if (escaped) ship.holds = ship.holds.filter((other) => other !== hold);
     table.log({ type: "tractor contest", ship: ship.id, target: holder.id, escaped });
@@ -87,10 +88,10 @@ export function evade(state: State, ship: Ship, orders: Orders, table: Table): v
   for (const salvo of state.salvos) {
     if (salvo.range === "neutral" || !fliesWith(shipOf(state, salvo.target), ship)) continue;
     const owner = shipOf(state, salvo.owner);
-    const terms = [...chaseTerms(salvo.type), stuntBonus(stunt)];
+    const chase = chaseTerms(termsFor(table), salvo.type).add("Stunt", stuntBonus(stunt));
     const escaped =
       !missileMatches(owner, stunt, table) ||
-      beats(() => contend(table, "missile closing", owner, UNNAMED, terms));
+      beats(() => contend(table, "missile closing", owner, UNNAMED, chase));
     if (escaped) salvo.range = "neutral";
     table.log({ type: "missile evasion", ship: salvo.target, target: owner.id, escaped });
   }
@@ -103,19 +104,14 @@ function matches(state: State, pursuer: Ship, ship: Ship, stunt: number, table: 
 
 function missileMatches(owner: Ship, stunt: number, table: Table): boolean {
   if (stunt === 0) return true;
-  const modifiers = [
-    { source: "Missile", value: MISSILE_SKILL },
-    { source: "Stunt", value: -stunt },
-  ];
-  return attempt(table, "missile stunt", owner, UNNAMED, modifiers).passed;
+  const terms = termsFor(table).add("Missile", MISSILE_SKILL).subtract("Stunt", stunt);
+  return attempt(table, "missile stunt", owner, UNNAMED, terms).passed;
 }
 
-export function hidingTerms(state: State, ship: Ship, busy: number): Modifier[] {
+export function hidingTerms(terms: Terms, state: State, ship: Ship, busy: number): Terms {
   const isNear = flightOf(state, ship).some((member) => isEngaged(state, member));
-  return [
-    ...contestTerms(state, ship, "evasive action", busy),
-    isNear ? { source: "Hiding while Engaged", value: -10 } : { source: "Hiding at Neutral", value: -5 },
-  ];
+  contestTerms(terms, state, ship, "evasive action", busy);
+  return isNear ? terms.add("Hiding while Engaged", -10) : terms.add("Hiding at Neutral", -5);
 }
 
 /** Those of the enemies that the ship fails to beat. */
@@ -123,19 +119,20 @@ function unbeaten(
   state: State,
   purpose: string,
   ship: Ship,
-  modifiers: Modifier[],
+  terms: Terms,
   enemies: Ship[],
   table: Table,
 ): Ship[] {
   if (enemies.length === 0) return enemies;
-  const margin = contend(table, purpose, ship, ship.pilot, modifiers);
+  const margin = contend(table, purpose, ship, ship.pilot, terms);
   return enemies.filter((enemy) => margin <= oppose(state, enemy, table));
 }
 
 export function hide(state: State, ship: Ship, table: Table): void {
   findCover(state, ship, table);
   const seekers = enemyLeaders(state, ship).filter((enemy) => !isHelpless(enemy));
-  const finders = unbeaten(state, "hiding", ship, hidingTerms(state, ship, ship.busy), seekers, table);
+  const terms = hidingTerms(termsFor(table), state, ship, ship.busy);
+  const finders = unbeaten(state, "hiding", ship, terms, seekers, table);
   table.log({ type: "hiding", ship: ship.id, others: finders.map(({ id }) => id) });
   for (const finder of finders) setRanges(state, ship, finder, "engaged");
   if (finders.length > 0) return;
@@ -177,7 +174,7 @@ export function retreat(state: State, ship: Ship, table: Table): void {
     ),
   );
   const pursuers = able.filter((_, index) => answers[index]);
-  const ahead = unbeaten(state, "retreat", ship, contestTerms(state, ship), pursuers, table);
+  const ahead = unbeaten(state, "retreat", ship, contestTerms(termsFor(table), state, ship), pursuers, table);
   if (ahead.length > 0)
     table.log({ type: "retreat cut off", ship: ship.id, others: ahead.map(({ id }) => id) });
   else leave(state, flightOf(state, ship), "retreat", table);

@@ -55,7 +55,8 @@ export function fireNext(state: State, table: Table): void {
   const first = shipOf(state, at(state.toFire, 0));
   const squadron = [first];
   const waiting: number[] = [];
-  for (const id of state.toFire.slice(1)) {
+  for (const id of state.toFire) {
+    if (id === first.id) continue;
     if (sharesOrders(first, shipOf(state, id))) squadron.push(shipOf(state, id));
     else waiting.push(id);
   }
@@ -64,7 +65,8 @@ export function fireNext(state: State, table: Table): void {
   // One person fires one battery.
   let free = readyBatteries(first);
   for (const hand of shootersOf(first)) {
-    const used = free.length > 0 ? man(state, squadron, [{ hand, batteries: free }], table) : undefined;
+    if (free.length === 0) return;
+    const used = man(state, squadron, [{ hand, batteries: free }], table);
     free = free.filter((place) => place !== used);
   }
   if (isFighter(first) || free.length === 0) return;
@@ -89,14 +91,14 @@ function man(
   const question = gunneryQuestion(state, first, stations, squadron.length);
   const answer = table.choose(question);
   let used: number | undefined;
-  question.stations.forEach(({ hand }, place) => {
-    const order = fireOrderIn(answer, place);
-    if (order.use === HOLD_FIRE) return;
+  let place = 0;
+  for (const { hand } of question.stations) {
+    const order = fireOrderIn(answer, place++);
+    if (order.use === HOLD_FIRE) continue;
     used = batteryIn(order.use);
-    squadron.forEach((ship, rank) => {
-      obey(state, ship, hand, order, rank, table);
-    });
-  });
+    let rank = 0;
+    for (const ship of squadron) obey(state, ship, hand, order, rank++, table);
+  }
   return used;
 }
 

@@ -63,12 +63,16 @@ function refresh(state: State, ship: Ship, table: Table): void {
   if (!canKeepFormation(ship)) leaveFormation(state, ship, table);
 }
 
+/** A ship whose turn has come, with those of its formation that have yet to act. */
+function dueWith(state: State, first: Ship): Ship[] {
+  return first.inFormation ? flightOf(state, first).filter(({ actedIn }) => actedIn < state.round) : [first];
+}
+
 function beginTurn(state: State, first: Ship, table: Table): void {
-  const due = (): Ship[] => flightOf(state, first).filter(({ actedIn }) => actedIn < state.round);
   state.acting = [first.id];
-  for (const ship of due()) refresh(state, ship, table);
+  for (const ship of dueWith(state, first)) refresh(state, ship, table);
   // Whoever has just dropped out of the formation, or now chooses to, takes a turn of its own later.
-  const flight = due();
+  const flight = dueWith(state, first);
   const tasks = takeOrders(state, flight, table);
   const ships = tasks?.map(({ ship }) => ship) ?? flight;
   state.acting = ships.map(({ id }) => id);

@@ -1,9 +1,10 @@
 // A missile attack is two things: the gunner's lock, and then the missile's own chase.
+
 import { sumOf } from "../../../base/lists.js";
-import type { Modifier } from "../../../dice/roll.js";
+import type { Terms } from "../../../dice/terms.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { type Hand, UNNAMED } from "../crew.js";
-import { attempt, contend, mayTry } from "../dice.js";
+import { attempt, contend, mayTry, termsFor } from "../dice.js";
 import type { Table } from "../game.js";
 import { facingOf } from "../position.js";
 import { batteryOf, isFighter } from "../ship.js";
@@ -23,8 +24,8 @@ export function missileBlow(state: State, type: MissileType): Blow {
 }
 
 /** The table's figure, which already counts the missile's thrust and that it always closes all out. */
-export function chaseTerms(type: MissileType): Modifier[] {
-  return [{ source: "Missile", value: MISSILES[type].closing }];
+export function chaseTerms(terms: Terms, type: MissileType): Terms {
+  return terms.add("Missile", MISSILES[type].closing);
 }
 
 /** Every launcher of a battery fires in the one salvo. Nothing is spent without a lock. */
@@ -40,12 +41,12 @@ export function launch(
   const battery = batteryOf(ship, place);
   const { target, aim, range, section } = mark;
   const count = battery.guns;
-  const modifiers = lockTerms(state, ship, hand, count, mark);
-  if (!mayTry(modifiers)) {
+  const terms = lockTerms(termsFor(table), state, ship, hand, count, mark);
+  if (!mayTry(terms)) {
     table.log({ type: "no shot", ship: ship.id, target: target.id, weapon: batteryName(battery) });
     return;
   }
-  const { passed, critical } = attempt(table, "missile lock", ship, hand, modifiers, target);
+  const { passed, critical } = attempt(table, "missile lock", ship, hand, terms, target);
   table.log({
     type: "lock",
     ship: ship.id,
@@ -53,7 +54,7 @@ export function launch(
     missile: type,
     count,
     aim,
-    system: calledSystem(mark),
+    system: table.unlogged ? undefined : calledSystem(mark),
     locked: passed,
   });
   if (!passed) {
@@ -80,7 +81,8 @@ export function flyNextSalvo(state: State, table: Table): void {
     ({ owner, movedIn }) => movedIn < state.round && state.acting.includes(owner),
   );
   if (!salvo) return;
-  const [owner, target] = [shipOf(state, salvo.owner), shipOf(state, salvo.target)];
+  const owner = shipOf(state, salvo.owner);
+  const target = shipOf(state, salvo.target);
   salvo.movedIn = state.round;
   salvo.turnsLeft--;
   if (salvo.range === "hugging" || catches(state, salvo, owner, target, table))
@@ -101,12 +103,8 @@ export function flyNextSalvo(state: State, table: Table): void {
 
 /** A win from Engaged, or a decisive one from Neutral, brings the missile to its target. */
 function catches(state: State, salvo: Salvo, owner: Ship, target: Ship, table: Table): boolean {
-  const lead = leadOver(
-    state,
-    target,
-    contend(table, "missile closing", owner, UNNAMED, chaseTerms(salvo.type)),
-    table,
-  );
+  const margin = contend(table, "missile closing", owner, UNNAMED, chaseTerms(termsFor(table), salvo.type));
+  const lead = leadOver(state, target, margin, table);
   if (lead >= (salvo.range === "neutral" ? DECISIVE_MARGIN : 1)) return true;
   if (lead > 0) salvo.range = "engaged";
   const { type: missile, count, range } = salvo;
@@ -127,8 +125,8 @@ function strike(state: State, salvo: Salvo, owner: Ship, target: Ship, table: Ta
   const { type, count } = salvo;
   const section = salvo.section ?? facingOf(state, target, owner);
   const mark: Mark = { target, range: "hugging", section, aim: trueAim(target, section, salvo.aim) };
-  const modifiers = missileAttackTerms(state, owner, type, count, mark);
-  const { passed, critical, margin } = attempt(table, "missile attack", owner, UNNAMED, modifiers, target);
+  const terms = missileAttackTerms(termsFor(table), state, owner, type, count, mark);
+  const { passed, critical, margin } = attempt(table, "missile attack", owner, UNNAMED, terms, target);
   const onCourse = passed ? hitsFrom(margin, 1, count) : 0;
   table.log({
     type: "missile attack",

@@ -1,8 +1,8 @@
-import type { Modifier } from "../../../dice/roll.js";
+import type { Terms } from "../../../dice/terms.js";
 import { type Bar, forbidden } from "../../../engine/question.js";
 import { isFighting } from "../../../engine/state.js";
-import { multitasking, navigatorOf, skillTerm } from "../crew.js";
-import { attempt } from "../dice.js";
+import { navigatorOf, skillTerms } from "../crew.js";
+import { attempt, termsFor } from "../dice.js";
 import type { Table } from "../game.js";
 import { isEngaged } from "../position.js";
 import type { Ship, State } from "../state.js";
@@ -19,14 +19,15 @@ export function barToJump(state: State, ship: Ship): Bar | undefined {
   return isEngaged(state, ship) ? ENGAGED : undefined;
 }
 
-export function jumpTerms(ship: Ship, busy: number): Modifier[] {
-  return [skillTerm(ship, navigatorOf(ship), "navigation"), multitasking(busy)];
+export function jumpTerms(terms: Terms, ship: Ship, busy: number): Terms {
+  return skillTerms(terms, ship, navigatorOf(ship), "navigation").subtract("Multitasking", busy);
 }
 
 export function plotJump({ ship, orders, busy }: Tasks, table: Table): void {
   if (!orders.jump) return;
 
-  const { passed } = attempt(table, "navigation", ship, navigatorOf(ship), jumpTerms(ship, busy.navigator));
+  const terms = jumpTerms(termsFor(table), ship, busy.navigator);
+  const { passed } = attempt(table, "navigation", ship, navigatorOf(ship), terms);
   ship.jumping = passed;
   table.log({ type: "jump plotted", ship: ship.id, passed });
 }

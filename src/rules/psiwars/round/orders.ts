@@ -1,11 +1,10 @@
 // Declaring a turn's tasks. Each named person is asked for their own, all at once.
 
 import { at } from "../../../base/lists.js";
-import { type Pick, pick, type Value, yesOrNo } from "../../../engine/question.js";
-import { isFighting, isFoe } from "../../../engine/state.js";
+import { type Pick, pick, pickFrom, type Value, yesOrNo } from "../../../engine/question.js";
+import { foeIds, isFighting, isFoe } from "../../../engine/state.js";
 import { commanderOf, crewOf, engineerOf, type Hand, navigatorOf, workload } from "../crew.js";
 import type { Table } from "../game.js";
-import { foeIds } from "../position.js";
 import { COMMANDS, NOBODY, type Orders, type OrdersQuestion, type Part } from "../questions.js";
 import { has, isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
@@ -90,7 +89,7 @@ function questionsFor(state: State, ship: Ship): OrdersQuestion[] {
     const targets = pick("target", foes.length > 0 ? foes : [NOBODY]);
     const leads = ship.leader === ship.id;
     if (leads) {
-      ask(pilot, "move", new MoveMenu(state, ship));
+      ask(pilot, "move", pickFrom(new MoveMenu(state, ship)));
       ask(pilot, "target", targets);
       ask(pilot, "goal", goalOptions(state, ship));
       ask(pilot, "stunt", STUNT);
@@ -137,7 +136,8 @@ function hasAnythingToDo(state: State, ship: Ship): boolean {
 export function takeOrders(state: State, flight: readonly Ship[], table: Table): Tasks[] | undefined {
   if (!flight.some((ship) => hasAnythingToDo(state, ship))) return undefined;
   const questions: OrdersQuestion[] = [];
-  for (const ship of flight) if (!isWingman(ship)) questions.push(...questionsFor(state, ship));
+  for (const ship of flight)
+    if (!isWingman(ship)) for (const question of questionsFor(state, ship)) questions.push(question);
   const answers = table.chooseAll(questions);
 
   const tasks: Tasks[] = [];

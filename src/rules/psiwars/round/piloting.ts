@@ -3,7 +3,7 @@ import {
   type Bar,
   forbidden,
   impossible,
-  Menu,
+  type Menu,
   type Pick,
   pick,
   type Value,
@@ -116,16 +116,14 @@ function barToHiding(state: State, ship: Ship): Bar | undefined {
   return isPointBlank ? TOO_NEAR : undefined;
 }
 
-export class MoveMenu extends Menu<Move> {
+export class MoveMenu implements Menu<Move> {
   readonly name = "maneuver";
   readonly concessions = GIVING_UP;
 
   constructor(
     private readonly state: State,
     private readonly ship: Ship,
-  ) {
-    super();
-  }
+  ) {}
 
   get candidates(): readonly Move[] {
     return formationToRejoin(this.state, this.ship) ? MOVES : USUAL_MOVES;

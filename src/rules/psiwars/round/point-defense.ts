@@ -1,8 +1,9 @@
 // Beams that were held back, fired at missiles and rocks at point-blank range.
+
 import { pick } from "../../../engine/question.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { crewOf, UNNAMED } from "../crew.js";
-import { attempt, mayTry } from "../dice.js";
+import { attempt, mayTry, termsFor } from "../dice.js";
 import type { Table } from "../game.js";
 import { fliesWith, flightOf } from "../position.js";
 import type { Ship, State } from "../state.js";
@@ -48,9 +49,9 @@ export function fireGuard(
   let left = allowed;
   for (let remains = true; remains && left > 0; ) {
     const shots = Math.min(left, shotsPerAttack(state, battery));
-    const modifiers = beamTerms(state, ship, battery, guard.hand, shots, incoming.category);
-    if (!mayTry(modifiers)) break;
-    const { passed, critical, margin } = attempt(table, "point defense", ship, guard.hand, modifiers);
+    const terms = beamTerms(termsFor(table), state, ship, battery, guard.hand, shots, incoming.category);
+    if (!mayTry(terms)) break;
+    const { passed, critical, margin } = attempt(table, "point defense", ship, guard.hand, terms);
     left -= shots;
     guard.shots -= shots;
     if (hasTurrets) guard.hand = UNNAMED;

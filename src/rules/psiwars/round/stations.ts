@@ -1,21 +1,22 @@
 // What a gunner may be told to do.
 
-import { at } from "../../../base/lists.js";
+import { at, placesOf, quotient } from "../../../base/lists.js";
 import { type Bar, type Pick, pick, type Value } from "../../../engine/question.js";
-import { type ShipId, shipOf } from "../../../engine/state.js";
+import { foeIds, type ShipId, shipOf } from "../../../engine/state.js";
 import { crewOf, gunnersOf, type Hand } from "../crew.js";
-import { foeIds } from "../position.js";
 import { type FireOrder, type GunneryQuestion, NOBODY, type Station } from "../questions.js";
 import { batteryOf } from "../ship.js";
 import type { Battery, Ship, State } from "../state.js";
 import { AIM_NAMES, type Aim, MISSILE_TYPES } from "../tables.js";
-import { attacksOf, isBeam, isLoaded, stockOf } from "../weapons.js";
+import { attacksOf, isBeam, isLoaded } from "../weapons.js";
 import { barToShot } from "./aiming.js";
 
 const USES = ["fire", "guard", ...MISSILE_TYPES] as const;
 export type Use = (typeof USES)[number];
 export const HOLD_FIRE = -1;
 export const FIELDS_PER_STATION = 4;
+
+type GunneryForm = GunneryQuestion & { input: Pick[] };
 
 const NO_TARGET = pick("target", [NOBODY]);
 const ANY_AIM = pick("aim", AIM_NAMES);
@@ -29,7 +30,7 @@ export function useCode(battery: number, use: Use): number {
 }
 
 export function batteryIn(code: number): number {
-  return Math.floor(code / USES.length);
+  return quotient(code, USES.length);
 }
 
 export function useIn(code: number): Use {
@@ -51,56 +52,65 @@ export function shootersOf(ship: Ship): Hand[] {
 }
 
 export function readyBatteries(ship: Ship): number[] {
-  const places: number[] = [];
-  for (let place = 0; place < ship.batteries.length; place++)
-    if (isReady(batteryOf(ship, place))) places.push(place);
-  return places;
+  return placesOf(ship.batteries, isReady);
 }
 
-function fieldsFor(
-  state: State,
-  ship: Ship,
-  { batteries }: Station,
-  foes: readonly ShipId[],
-  squadron: number,
-): [weapon: Pick, target: Pick, aim: Pick, spread: Pick] {
-  const targets = pick("target", foes, (id) => {
-    let bar: Bar | undefined;
-    for (const place of batteries) {
-      bar = barToShot(state, ship, batteryOf(ship, place), shipOf(state, id));
-      if (!bar) break;
-    }
-    return bar;
-  });
-  const hasTarget = targets.options.length > 0;
+/** What keeps every battery of a station from firing on a ship. */
+function barToStation(state: State, ship: Ship, { batteries }: Station, target: Ship): Bar | undefined {
+  let bar: Bar | undefined;
+  for (const place of batteries) {
+    bar = barToShot(state, ship, batteryOf(ship, place), target);
+    if (!bar) break;
+  }
+  return bar;
+}
 
+/** Attacks first, then guarding, and last of all holding fire. */
+function usesAt(ship: Ship, { batteries }: Station): number[] {
   const uses: number[] = [];
-  const guards: number[] = [];
-  let attacks = squadron;
   for (const place of batteries) {
     const battery = batteryOf(ship, place);
-    attacks = Math.max(attacks, attacksOf(state, ship, battery));
-    if (!isBeam(battery)) {
-      for (const type of MISSILE_TYPES) if (stockOf(battery, type) > 0) uses.push(useCode(place, type));
-      continue;
-    }
-    uses.push(useCode(place, "fire"));
-    if (battery.weapon !== "tractor") guards.push(useCode(place, "guard"));
+    if (isBeam(battery)) uses.push(useCode(place, "fire"));
+    battery.load.forEach((stock, type) => {
+      if (stock > 0) uses.push(useCode(place, at(MISSILE_TYPES, type)));
+    });
   }
-
-  if (hasTarget) {
-    const spread = attacks > 1 && targets.options.length > 1 ? MAY_SPREAD : NO_SPREAD;
-    return [pick("weapon", [...uses, ...guards, HOLD_FIRE]), targets, ANY_AIM, spread];
+  for (const place of batteries) {
+    const { weapon } = batteryOf(ship, place);
+    if (weapon !== "missile" && weapon !== "tractor") uses.push(useCode(place, "guard"));
   }
-  // Every attack is barred, but a game master may still pick a target and allow one.
-  const bar = targets.barred[0]?.bar;
-  const weapons = pick("weapon", [...(bar ? uses : []), ...guards, HOLD_FIRE], (code) =>
-    isAttack(code) ? bar : undefined,
-  );
-  return [weapons, bar ? pick("target", foes) : NO_TARGET, NO_AIM, NO_SPREAD];
+  uses.push(HOLD_FIRE);
+  return uses;
 }
 
-/** One question for all these stations, less any that has nothing to decide. */
+/** Adds a station's four fields to the question, unless it has nothing to decide. */
+function addStation(question: GunneryForm, state: State, station: Station, foes: readonly ShipId[]): void {
+  const ship = shipOf(state, question.ship);
+  const targets = pick("target", foes, (id) => barToStation(state, ship, station, shipOf(state, id)));
+  const uses = usesAt(ship, station);
+  if (targets.options.length > 0) {
+    const maySpread =
+      targets.options.length > 1 &&
+      (question.squadron > 1 ||
+        station.batteries.some((place) => attacksOf(state, ship, batteryOf(ship, place)) > 1));
+    question.input.push(pick("weapon", uses), targets, ANY_AIM, maySpread ? MAY_SPREAD : NO_SPREAD);
+  } else {
+    // Every attack is barred, but a game master may still pick a target and allow one.
+    const bar = targets.barred[0]?.bar;
+    const weapons = bar
+      ? pick("weapon", uses, (code) => (isAttack(code) ? bar : undefined))
+      : pick(
+          "weapon",
+          uses.filter((code) => !isAttack(code)),
+        );
+    if (weapons.options.length === 1) return;
+    question.input.push(weapons, bar ? pick("target", foes) : NO_TARGET, NO_AIM, NO_SPREAD);
+  }
+  question.crew = crewOf(station.hand);
+  question.stations.push(station);
+}
+
+/** One question for all these stations. */
 export function gunneryQuestion(
   state: State,
   ship: Ship,
@@ -108,17 +118,16 @@ export function gunneryQuestion(
   squadron: number,
 ): GunneryQuestion {
   const foes = foeIds(state, ship);
-  const stations: Station[] = [];
-  const input: Pick[] = [];
-  let crew: number | undefined;
-  for (const station of manned) {
-    const [weapon, target, aim, spread] = fieldsFor(state, ship, station, foes, squadron);
-    if (weapon.options.length === 1) continue;
-    crew = crewOf(station.hand);
-    stations.push(station);
-    input.push(weapon, target, aim, spread);
-  }
-  return { kind: "gunnery", ship: ship.id, crew, squadron, stations, input };
+  const question: GunneryForm = {
+    kind: "gunnery",
+    ship: ship.id,
+    crew: undefined,
+    squadron,
+    stations: [],
+    input: [],
+  };
+  for (const station of manned) addStation(question, state, station, foes);
+  return question;
 }
 
 /** What the answer tells the station at this place in the question. */

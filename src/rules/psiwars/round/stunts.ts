@@ -1,8 +1,8 @@
 import { at } from "../../../base/lists.js";
-import type { Modifier } from "../../../dice/roll.js";
+import { type Terms, totalOnly } from "../../../dice/terms.js";
 import { yesOrNo } from "../../../engine/question.js";
-import { crewOf, motivated, multitasking, pilotingOf } from "../crew.js";
-import { attempt, mayTry, rollDie } from "../dice.js";
+import { crewOf, motivationFor, pilotingOf } from "../crew.js";
+import { attempt, mayTry, rollDie, termsFor } from "../dice.js";
 import type { Table } from "../game.js";
 import { courseOf, flightOf } from "../position.js";
 import type { Ship, State } from "../state.js";
@@ -15,14 +15,17 @@ export const STUNTS = [2, 4, 6, 8, 10];
 
 const MATCHES = yesOrNo("stunt");
 
-export function stuntTerms(ship: Ship, stunt: number, busy: number = ship.busy): Modifier[] {
-  return [
-    { source: "Piloting", value: pilotingOf(ship) },
-    { source: "Handling", value: ship.figures.handling },
-    { source: "Stunt", value: 0 - stunt },
-    multitasking(busy),
-    motivated(ship, "piloting"),
-  ];
+function stuntTerms(terms: Terms, ship: Ship, stunt: number, busy: number): Terms {
+  return terms
+    .add("Piloting", pilotingOf(ship))
+    .add("Handling", ship.figures.handling)
+    .subtract("Stunt", stunt)
+    .subtract("Multitasking", busy)
+    .add("Motivated", motivationFor(ship, "piloting"));
+}
+
+export function stuntSkill(ship: Ship, stunt: number, busy: number = ship.busy): number {
+  return stuntTerms(totalOnly(), ship, stunt, busy).total;
 }
 
 export function agreesToMatch(ship: Ship, target: Ship, stunt: number, table: Table): boolean {
@@ -46,12 +49,12 @@ export function performStunt(state: State, leader: Ship, stunt: number, table: T
 }
 
 function flyStunt(state: State, ship: Ship, stunt: number, table: Table): number | undefined {
-  const modifiers = stuntTerms(ship, stunt);
-  if (!mayTry(modifiers)) {
+  const terms = stuntTerms(termsFor(table), ship, stunt, ship.busy);
+  if (!mayTry(terms)) {
     table.log({ type: "stunt", ship: ship.id, stunt, result: "too hard" });
     return 0;
   }
-  const { passed, margin } = attempt(table, "stunt", ship, ship.pilot, modifiers);
+  const { passed, margin } = attempt(table, "stunt", ship, ship.pilot, terms);
   const result = passed ? "done" : -margin > stabilityAt(ship.sm) ? "wreck" : "drift";
   table.log({ type: "stunt", ship: ship.id, stunt, result });
   if (passed) return stunt;

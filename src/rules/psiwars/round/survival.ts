@@ -1,10 +1,10 @@
 // All the hits of one attack, and whether the ship lives through them.
 
-import { at } from "../../../base/lists.js";
+import { at, placesOf } from "../../../base/lists.js";
 import { pick } from "../../../engine/question.js";
 import { isPlayers } from "../../../engine/state.js";
 import { UNNAMED } from "../crew.js";
-import { attempt, rollDamage } from "../dice.js";
+import { attempt, rollDamage, termsFor } from "../dice.js";
 import type { Table } from "../game.js";
 import { NOBODY } from "../questions.js";
 import { batteryOf, healthOf, hitPointsLeft, refit } from "../ship.js";
@@ -17,6 +17,10 @@ import { destroy, settle } from "./upkeep.js";
 
 function isBeyondSaving({ damage, sm }: Ship): boolean {
   return damage >= CERTAIN_DEATH * hitPointsAt(sm);
+}
+
+function isFirstMention(system: System, index: number, systems: readonly System[]): boolean {
+  return systems.indexOf(system) === index;
 }
 
 /** What a Flesh Wound would put back, if anyone aboard can pay for one. */
@@ -63,8 +67,9 @@ export function suffer(
 }
 
 export function tellHarm(ship: Ship, section: Section, { through, systems }: Harm, table: Table): void {
+  if (table.unlogged) return;
   const wounds = systems
-    .filter((system, index) => systems.indexOf(system) === index)
+    .filter(isFirstMention)
     .map((system) => ({ system: placedName(ship, system), condition: system.condition }));
   table.log({ type: "damage", ship: ship.id, section, through, left: hitPointsLeft(ship), wounds });
 }
@@ -80,13 +85,13 @@ export function offerFleshWound(
   const tenth = toDisable(target);
   const [first, second] = harm.systems;
   if (harm.through <= tenth && !second && first?.condition !== "destroyed") return false;
-  const payers = target.crew.flatMap(({ characterPoints }, place) => (characterPoints > 0 ? place : []));
+  const payers = placesOf(target.crew, ({ characterPoints }) => characterPoints > 0);
   const crew = table.choose({
     kind: "flesh wound",
     ship: target.id,
     crew: payers.length === 1 ? payers[0] : undefined,
     through: harm.through,
-    systems: [...new Set(harm.systems.map((system) => target.systems.indexOf(system)))],
+    systems: harm.systems.filter(isFirstMention).map((system) => target.systems.indexOf(system)),
     input: pick("flesh wound", [NOBODY, ...payers]),
   });
   if (crew === NOBODY) return false;
@@ -114,8 +119,8 @@ function holdsTogether(ship: Ship, damageBefore: number, table: Table): boolean 
   const hitPoints = hitPointsAt(ship.sm);
   const rolls = Math.floor(ship.damage / hitPoints) - Math.max(1, Math.floor(damageBefore / hitPoints));
   for (let roll = 0; roll < rolls; roll++) {
-    const modifiers = [{ source: "HT", value: healthOf(ship) }];
-    if (!attempt(table, "HT", ship, UNNAMED, modifiers).passed) return false;
+    const terms = termsFor(table).add("HT", healthOf(ship));
+    if (!attempt(table, "HT", ship, UNNAMED, terms).passed) return false;
   }
   if (rolls > 0) table.log({ type: "holds together", ship: ship.id, left: hitPointsLeft(ship) });
   return true;
@@ -127,13 +132,13 @@ function isVolatile(ship: Ship, { battery }: System): boolean {
 
 /** A hit on missiles may blow the ship up: at the end of its next turn, or at once on a critical failure. */
 function magazinesHold(state: State, ship: Ship, { systems }: Harm, table: Table): boolean {
-  for (const [index, system] of systems.entries()) {
-    if (!isVolatile(ship, system) || systems.indexOf(system) !== index) continue;
-    const modifiers = [
-      { source: "HT", value: healthOf(ship) },
-      { source: "Destroyed", value: system.condition === "destroyed" ? -5 : 0 },
-    ];
-    const { passed, critical } = attempt(table, "volatile system", ship, UNNAMED, modifiers);
+  for (let index = 0; index < systems.length; index++) {
+    const system = at(systems, index);
+    if (!isVolatile(ship, system) || !isFirstMention(system, index, systems)) continue;
+    const terms = termsFor(table)
+      .add("HT", healthOf(ship))
+      .add("Destroyed", system.condition === "destroyed" ? -5 : 0);
+    const { passed, critical } = attempt(table, "volatile system", ship, UNNAMED, terms);
     const carriesPlayers = isPlayers(state, ship) && ship.crew.length > 0;
     if (!passed && critical && !carriesPlayers) return false;
     if (!passed && ship.fuse === "none") ship.fuse = "lit";

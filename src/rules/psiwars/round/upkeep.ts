@@ -52,14 +52,13 @@ export function settle(state: State, ship: Ship, table: Table, before: Ship["sta
     );
   }
   if (isFighting(ship) && !canKeepFormation(ship)) leaveFormation(state, ship, table);
-
-  tidy(state);
+  if (ship.status !== before || ship.batteries.some(({ weapon }) => weapon === "tractor")) tidy(state);
 }
 
 export function destroy(state: State, ship: Ship, fate: "destroyed" | "exploded", table: Table): void {
-  table.log({ type: "out", ship: ship.id, fate });
   ship.status = "destroyed";
   ship.fuse = "none";
+  table.log({ type: "out", ship: ship.id, fate });
   tidy(state);
 }
 

@@ -1,17 +1,18 @@
 // The exact odds that prompts show. Null is a chance that depends on a ship the viewer does not know.
+
 import { sumOf, times } from "../../../base/lists.js";
 import { chanceOfAtLeast } from "../../../dice/distribution.js";
 import { chanceOfAtMost, chanceOfSuccess, chanceOfVictory, judge, LEAST_SKILL } from "../../../dice/gurps.js";
-import { type Modifier, totalOf } from "../../../dice/roll.js";
+import { totalOnly } from "../../../dice/terms.js";
 import type { Sight } from "../../../engine/view/sight.js";
 import { isAdrift, leaderOf } from "../position.js";
 import type { Orders } from "../questions.js";
 import { hitsFrom, type Mark } from "../round/aiming.js";
 import { closingTerms } from "../round/closing.js";
-import { contestTerms } from "../round/contests.js";
+import { contestSkill } from "../round/contests.js";
 import { armorAgainst, type Blow, screenAgainst } from "../round/damage.js";
-import { canDodge, dodgeTerms, hitsDodged } from "../round/defenses.js";
-import { stuntTerms } from "../round/stunts.js";
+import { canDodge, dodgeOf, hitsDodged } from "../round/defenses.js";
+import { stuntSkill } from "../round/stunts.js";
 import type { Ship, State } from "../state.js";
 
 const TOTALS = times(16, (index) => index + 3);
@@ -19,10 +20,6 @@ const TOTALS = times(16, (index) => index + 3);
 /** The mean of a figure over one roll of 3d6. */
 function overDice(figure: (total: number) => number): number {
   return sumOf(TOTALS, (total) => (chanceOfAtMost(total) - chanceOfAtMost(total - 1)) * figure(total));
-}
-
-export function chanceOf(modifiers: readonly Modifier[]): number {
-  return chanceOfSuccess(totalOf(modifiers));
 }
 
 /** Of winning a closing contest by `margin` or more, the stunt included. */
@@ -34,27 +31,26 @@ export function chanceToClose(
   busy: number,
   margin: number = 1,
 ): number {
-  const stuntSkill = totalOf(stuntTerms(ship, stunt, busy));
-  const tries = stunt > 0 && stuntSkill >= LEAST_SKILL;
-  const skill = totalOf(closingTerms(state, ship, move, tries ? stunt : 0, busy));
+  const flying = stuntSkill(ship, stunt, busy);
+  const tries = stunt > 0 && flying >= LEAST_SKILL;
+  const skill = closingTerms(totalOnly(), state, ship, move, tries ? stunt : 0, busy).total;
   const leader = leaderOf(state, target);
   const wins = isAdrift(leader)
     ? chanceOfAtMost(margin > 1 ? skill - margin : skill)
-    : chanceOfVictory(skill - totalOf(contestTerms(state, leader)), margin);
-  return wins * (tries ? chanceOfSuccess(stuntSkill) : 1);
+    : chanceOfVictory(skill - contestSkill(state, leader), margin);
+  return wins * (tries ? chanceOfSuccess(flying) : 1);
 }
 
 /** Of one roll beating a roll by each of several enemies. `skills` are any more opponents, such as tractor beams. */
 export function chanceToBeatAll(
   state: State,
-  modifiers: readonly Modifier[],
+  skill: number,
   enemies: readonly Ship[],
   sight: Sight,
   skills: readonly number[] = [],
 ): number | null {
   if (enemies.some(({ id }) => !sight.knows(id))) return null;
-  const theirs = [...enemies.map((enemy) => totalOf(contestTerms(state, enemy))), ...skills];
-  const skill = totalOf(modifiers);
+  const theirs = [...enemies.map((enemy) => contestSkill(state, enemy)), ...skills];
   return overDice((total) =>
     theirs.reduce((chance, other) => chance * chanceOfAtLeast(other - skill + total + 1, 3), 1),
   );
@@ -65,13 +61,12 @@ export function chanceToLand(
   state: State,
   attacker: Ship,
   target: Ship,
-  modifiers: readonly Modifier[],
+  skill: number,
   recoil: number,
   shots: number,
   isMissile: boolean,
 ): number {
-  const skill = totalOf(modifiers);
-  const dodge = totalOf(dodgeTerms(state, target, attacker, isMissile));
+  const dodge = dodgeOf(state, target, attacker, isMissile);
   return overDice((total) => {
     const { passed, critical, margin } = judge(skill, total);
     if (!passed || critical || !canDodge(target)) return Number(passed);

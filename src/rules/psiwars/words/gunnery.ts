@@ -1,7 +1,9 @@
 // The prompt for a turn's fire.
+
 import { at } from "../../../base/lists.js";
 import { capitalized, percent, plural, signed } from "../../../base/words.js";
-import { totalOf } from "../../../dice/roll.js";
+import { chanceOfSuccess } from "../../../dice/gurps.js";
+import { totalOnly } from "../../../dice/terms.js";
 import type { Value } from "../../../engine/question.js";
 import { shipOf } from "../../../engine/state.js";
 import type { OptionText, PromptText } from "../../../engine/view/presenter.js";
@@ -17,7 +19,7 @@ import { batteryOf, hasGap, isFighter, systemAt } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { AIMS, BEAMS, MISSILE_CATEGORY } from "../tables.js";
 import { attacksOf, batteryName, isBeam, shotsPerAttack, stockOf, systemName } from "../weapons.js";
-import { chanceOf, chanceToLand, chanceToPenetrate } from "./chances.js";
+import { chanceToLand, chanceToPenetrate } from "./chances.js";
 import { damageText, SECTION_NAMES } from "./phrases.js";
 
 interface Scene {
@@ -46,12 +48,12 @@ function withOdds({ state, ship, sight, hand, order }: Scene, label: string, ...
 
   const mark = markOn(state, ship, target, order.aim);
   const shots = shotsPerAttack(state, battery);
-  const terms = isBeam(battery)
-    ? beamAttackTerms(state, ship, battery, hand, shots, mark)
-    : lockTerms(state, ship, hand, shots, mark);
+  const skill = isBeam(battery)
+    ? beamAttackTerms(totalOnly(), state, ship, battery, hand, shots, mark).total
+    : lockTerms(totalOnly(), state, ship, hand, shots, mark).total;
   const chance = isBeam(battery)
-    ? chanceToLand(state, ship, target, terms, BEAMS[battery.weapon].recoil, shots, false)
-    : chanceOf(terms);
+    ? chanceToLand(state, ship, target, skill, BEAMS[battery.weapon].recoil, shots, false)
+    : chanceOfSuccess(skill);
   const blow = isBeam(battery)
     ? beamBlow(ship, battery, mark)
     : use !== "fire" && use !== "guard" && missileBlow(state, use);
@@ -61,7 +63,7 @@ function withOdds({ state, ship, sight, hand, order }: Scene, label: string, ...
       : [];
   return {
     label,
-    detail: [...notes, `skill ${totalOf(terms)}`, ...penetrates].join(" · "),
+    detail: [...notes, `skill ${skill}`, ...penetrates].join(" · "),
     chance,
     chanceOf: what,
   };
@@ -84,7 +86,9 @@ function useText(scene: Scene): OptionText {
     return {
       label: `Point defense with the ${name}`,
       detail: `${plural(attacks * shots, "shot")} held until your next turn`,
-      chance: chanceOf(beamTerms(state, ship, battery, hand, shots, MISSILE_CATEGORY)),
+      chance: chanceOfSuccess(
+        beamTerms(totalOnly(), state, ship, battery, hand, shots, MISSILE_CATEGORY).total,
+      ),
       chanceOf: "to hit a missile",
     };
   }

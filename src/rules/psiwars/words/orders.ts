@@ -1,8 +1,9 @@
 // The prompt for a turn's tasks.
+
 import { at } from "../../../base/lists.js";
 import { capitalized } from "../../../base/words.js";
-import { chanceOfVictory } from "../../../dice/gurps.js";
-import { totalOf } from "../../../dice/roll.js";
+import { chanceOfSuccess, chanceOfVictory } from "../../../dice/gurps.js";
+import { totalOnly } from "../../../dice/terms.js";
 import type { Value } from "../../../engine/question.js";
 import { shipOf } from "../../../engine/state.js";
 import type { OptionText, PromptText } from "../../../engine/view/presenter.js";
@@ -16,7 +17,6 @@ import { standingOrders, writeIn } from "../round/orders.js";
 import { isFighter } from "../ship.js";
 import type { State } from "../state.js";
 import { placedName } from "../weapons.js";
-import { chanceOf } from "./chances.js";
 import { COMMAND_HELP, POWER_HELP } from "./help.js";
 import { SECTION_NAMES } from "./phrases.js";
 
@@ -26,10 +26,10 @@ function commandText({ state, ship, sight, orders }: Scene): OptionText {
   const { command } = orders;
   const [label, detail] = COMMAND_HELP[command];
   if (command === "none") return { label };
-  const terms = commandTerms(ship, command, workload(ship, commanderOf(ship), orders));
-  if (!isTactics(command)) return { label, detail, chance: chanceOf(terms) };
+  const skill = commandTerms(totalOnly(), ship, command, workload(ship, commanderOf(ship), orders)).total;
+  if (!isTactics(command)) return { label, detail, chance: chanceOfSuccess(skill) };
   const rival = shipOf(state, orders.rival);
-  const edge = totalOf(terms) - totalOf(commandTerms(rival, command, 0));
+  const edge = skill - commandTerms(totalOnly(), rival, command, 0).total;
   return { label, detail, chance: ship.hidden ? undefined : sight.ifKnown(rival.id, chanceOfVictory(edge)) };
 }
 
@@ -46,7 +46,9 @@ const OPTION_TEXTS: Record<Part, (scene: Scene) => OptionText> = {
     const chance =
       task === "allocate power"
         ? undefined
-        : chanceOf(engineeringTerms(ship, task, workload(ship, engineerOf(ship), orders)));
+        : chanceOfSuccess(
+            engineeringTerms(totalOnly(), ship, task, workload(ship, engineerOf(ship), orders)).total,
+          );
     if (typeof task === "number")
       return { label: `Repair the ${placedName(ship, at(ship.systems, task))}`, chance };
     return { label: capitalized(task), detail: POWER_HELP[task], chance };
@@ -66,7 +68,9 @@ const OPTION_TEXTS: Record<Part, (scene: Scene) => OptionText> = {
       ? {
           label: "Plot a jump",
           detail: "Leave as your next turn begins",
-          chance: chanceOf(jumpTerms(ship, workload(ship, navigatorOf(ship), orders))),
+          chance: chanceOfSuccess(
+            jumpTerms(totalOnly(), ship, workload(ship, navigatorOf(ship), orders)).total,
+          ),
         }
       : { label: "Stay" },
 };

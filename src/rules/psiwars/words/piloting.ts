@@ -1,4 +1,6 @@
 import { capitalized, percent, signed } from "../../../base/words.js";
+import { chanceOfSuccess } from "../../../dice/gurps.js";
+import { totalOnly } from "../../../dice/terms.js";
 import { shipOf } from "../../../engine/state.js";
 import type { OptionText } from "../../../engine/view/presenter.js";
 import type { Sight } from "../../../engine/view/sight.js";
@@ -6,7 +8,7 @@ import { facingOf, isOnTail, leaderOf, rangeBetween } from "../position.js";
 import { NOBODY, type Orders, type Part } from "../questions.js";
 import { nextAdvantage } from "../round/closing.js";
 import { collisionDice } from "../round/collisions.js";
-import { contestTerms, stuntBonus } from "../round/contests.js";
+import { contestSkill, stuntBonus } from "../round/contests.js";
 import {
   canPursue,
   enemyLeaders,
@@ -16,11 +18,11 @@ import {
   pursuersOf,
 } from "../round/escape.js";
 import { MANEUVER_OF } from "../round/piloting.js";
-import { hasScenery, stuntTerms } from "../round/stunts.js";
+import { hasScenery, stuntSkill } from "../round/stunts.js";
 import type { Ship, State } from "../state.js";
 import { DECISIVE_MARGIN, hitPointsAt, stabilityAt } from "../tables.js";
 import { bears } from "../weapons.js";
-import { chanceOf, chanceToBeatAll, chanceToClose } from "./chances.js";
+import { chanceToBeatAll, chanceToClose } from "./chances.js";
 import { MOVE_HELP } from "./help.js";
 import { damageText, SECTION_NAMES } from "./phrases.js";
 
@@ -46,7 +48,7 @@ function escapeOdds({ state, ship, sight, orders, busy }: Scene): Partial<Option
   if (move === "retreat") {
     const chance = chanceToBeatAll(
       state,
-      contestTerms(state, ship, move, busy),
+      contestSkill(state, ship, move, busy),
       enemyLeaders(state, ship).filter(canPursue),
       sight,
     );
@@ -55,21 +57,24 @@ function escapeOdds({ state, ship, sight, orders, busy }: Scene): Partial<Option
   if (move === "hide") {
     const seekers = enemyLeaders(state, ship).filter((enemy) => !isHelpless(enemy));
     return {
-      chance: chanceToBeatAll(state, hidingTerms(state, ship, busy), seekers, sight),
+      chance: chanceToBeatAll(state, hidingTerms(totalOnly(), state, ship, busy).total, seekers, sight),
       chanceOf: "to hide",
     };
   }
   if (move === "stunt escape")
-    return { chance: chanceOf(stuntTerms(ship, escapeStunt(orders), busy)), chanceOf: "to fly the stunt" };
+    return {
+      chance: chanceOfSuccess(stuntSkill(ship, escapeStunt(orders), busy)),
+      chanceOf: "to fly the stunt",
+    };
   const pursuers = move === "evade" ? pursuersOf(state, ship) : [];
   if (move !== "evade" || pursuers.length + ship.holds.length === 0) return {};
   if (ship.holds.some((hold) => !sight.knows(hold.ship))) return { chance: null, chanceOf: "to break away" };
   const opponents = ship.hidden ? [] : pursuers.filter((enemy) => !isHelpless(enemy));
-  const terms = contestTerms(state, ship, "evasive action", busy);
+  const skill = contestSkill(state, ship, "evasive action", busy);
   return {
     chance: chanceToBeatAll(
       state,
-      terms,
+      skill,
       opponents,
       sight,
       ship.holds.map(({ skill }) => skill),
@@ -161,8 +166,8 @@ export const PILOTING_TEXTS = {
         detail: move === "stunt escape" ? "A stunt escape is at least -2" : undefined,
         ...closingOdds(scene),
       };
-    const flown = percent(chanceOf(stuntTerms(ship, stunt, busy)));
-    const detail = `${signed(stuntBonus(stunt).value)} to close or escape · ${flown} to fly it, or drift; failing by ${stabilityAt(ship.sm) + 1} wrecks the engines`;
+    const flown = percent(chanceOfSuccess(stuntSkill(ship, stunt, busy)));
+    const detail = `${signed(stuntBonus(stunt))} to close or escape · ${flown} to fly it, or drift; failing by ${stabilityAt(ship.sm) + 1} wrecks the engines`;
     return { label: `Stunt at -${stunt}`, detail, ...closingOdds(scene) };
   },
   facing({ ship, orders: { facing } }) {

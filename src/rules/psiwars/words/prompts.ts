@@ -1,21 +1,20 @@
 import { at, sumOf } from "../../../base/lists.js";
 import { capitalized, plural } from "../../../base/words.js";
 import { chanceOfSuccess, chanceOfVictory } from "../../../dice/gurps.js";
-import { totalOf } from "../../../dice/roll.js";
+import { totalOnly } from "../../../dice/terms.js";
 import { shipOf } from "../../../engine/state.js";
 import type { Presenter } from "../../../engine/view/presenter.js";
 import { UNNAMED } from "../crew.js";
 import type { PsiWars } from "../game.js";
 import { NOBODY } from "../questions.js";
 import { beamTerms } from "../round/aiming.js";
-import { contestTerms } from "../round/contests.js";
+import { contestSkill } from "../round/contests.js";
 import { toDisable } from "../round/damage.js";
-import { dodgeTerms } from "../round/defenses.js";
-import { stuntTerms } from "../round/stunts.js";
+import { dodgeOf } from "../round/defenses.js";
+import { stuntSkill } from "../round/stunts.js";
 import { batteryOf, hitPointsLeft } from "../ship.js";
 import { MISSILE_CATEGORY } from "../tables.js";
 import { batteryName, isBeam, placedName } from "../weapons.js";
-import { chanceOf } from "./chances.js";
 import { gunneryPrompt } from "./gunnery.js";
 import { ordersPrompt } from "./orders.js";
 
@@ -48,15 +47,14 @@ export const prompts: Presenter<PsiWars>["prompts"] = {
           ? {
               label: "Match it",
               detail: "Failing means a drift, or wrecked engines",
-              chance: chanceOf(stuntTerms(ship, stunt)),
+              chance: chanceOfSuccess(stuntSkill(ship, stunt)),
             }
           : { label: "Let it go", detail: isLeader ? "Break formation" : "It escapes to Neutral" },
     };
   },
 
   pursue({ ship, target }, state, sight) {
-    const edge =
-      totalOf(contestTerms(state, shipOf(state, ship))) - totalOf(contestTerms(state, shipOf(state, target)));
+    const edge = contestSkill(state, shipOf(state, ship)) - contestSkill(state, shipOf(state, target));
     return {
       title: `${sight.name(target)} is retreating`,
       option: (pursues) =>
@@ -92,7 +90,9 @@ export const prompts: Presenter<PsiWars>["prompts"] = {
         label: plural(Number(shots), "shot"),
         detail: `Keeps ${held - Number(shots)}`,
         chance: isBeam(battery)
-          ? chanceOf(beamTerms(state, ship, battery, hand, Number(shots), MISSILE_CATEGORY))
+          ? chanceOfSuccess(
+              beamTerms(totalOnly(), state, ship, battery, hand, Number(shots), MISSILE_CATEGORY).total,
+            )
           : undefined,
         chanceOf: "to hit one or more",
       }),
@@ -107,7 +107,7 @@ export const prompts: Presenter<PsiWars>["prompts"] = {
       return {
         label: `${sight.name(mate.id)} cuts in`,
         detail: `It has ${hitPointsLeft(mate)} HP, and cannot dodge what it takes`,
-        chance: chanceOfSuccess(totalOf(dodgeTerms(state, mate, shipOf(state, attacker), isMissile)), true),
+        chance: chanceOfSuccess(dodgeOf(state, mate, shipOf(state, attacker), isMissile), true),
         chanceOf: "to take the hits",
       };
     },
