@@ -19,3 +19,10 @@ export function battlesFor(scenario, answers) {
     if (sample.answers > 5_000) return Math.ceil((answers * battles) / sample.answers);
   }
 }
+
+/** A job that forecasts about so many answers on this thread. */
+export function forecastOf(fleets, answers) {
+  const scenario = scenarioFor(fleets);
+  const battles = battlesFor(scenario, answers);
+  return () => forecast(scenario, { battles, seed: SEED });
+}

@@ -15,7 +15,11 @@ const SCALE = values.quick ? 0.1 : 1;
 const whole = (value) => Math.round(value).toLocaleString("en-US");
 const times = (ratio) => `${ratio >= 100 ? whole(ratio) : ratio.toPrecision(3)}×`;
 const atLeast = (ratio, least) => times(ratio) + (ratio >= least ? "" : " (short)");
+const code = (text) => `\`${text}\``;
 const atMost = (ratio, most) => times(ratio) + (ratio <= most ? "" : " (over)");
+
+/** The rate of a run that takes as many answers from each scenario, so the slowest counts the most. */
+const harmonicMean = (rates) => rates.length / rates.reduce((sum, rate) => sum + 1 / rate, 0);
 
 /** Each measurement has a fresh process, so that none warms the compiler or fills the heap for another. */
 function measure(module, options) {
@@ -37,61 +41,63 @@ function head(...cells) {
   console.log(`|${"---|".repeat(cells.length)}`);
 }
 
-function agreed(...results) {
-  const checksums = new Set(results.map(({ checksum }) => checksum));
-  if (checksums.size > 1)
-    throw new Error(`These should have done the same work: ${[...checksums].join(", ")}`);
-  return `\`${results[0].checksum}\``;
-}
-
 /** The second bundled scenario of each rule set is a crew's fight, of middling size. */
 const middling = ({ format }) => Object.keys(format.scenarios)[1];
 
 const SECTIONS = {
   answers() {
-    head("Answers on one core", "Each second", "Against boardgame.io (least 25×, goal 100×)", "Checksum");
-    const peer = measure("boardgame", { moves: 20_000 * SCALE });
-    row("boardgame.io, one d6 a move", whole(peer.rate), "1×", agreed(peer));
+    head("Answers each second", "boardgame.io", "Broadside", "Gain (least 25×, goal 100×)", "Checksum");
     for (const { name, format } of RULESETS) {
-      for (const example of Object.keys(format.scenarios)) {
-        const ours = measure("answers", { example, answers: 1e6 * SCALE });
-        row(`${name}, \`${example}\``, whole(ours.rate), atLeast(ours.rate / peer.rate, 25), agreed(ours));
-      }
+      const runs = Object.keys(format.scenarios).map((example) => {
+        const run = measure("answers", { example, answers: 15e4 * SCALE, moves: 4_000 * SCALE });
+        row(
+          `${name}, ${code(example)}`,
+          whole(run.peerRate),
+          whole(run.rate),
+          atLeast(run.gain, 25),
+          code(run.checksum),
+        );
+        return run;
+      });
+      const [peerRate, rate, gain] = ["peerRate", "rate", "gain"].map((figure) =>
+        harmonicMean(runs.map((run) => run[figure])),
+      );
+      row(`**${name}, all three**`, whole(peerRate), whole(rate), `**${atLeast(gain, 25)}**`, "");
     }
   },
 
   workers() {
     head("Answers each second", "1 worker", "2 workers", "Gain (least 1.7×)", "Checksum");
     for (const rules of RULESETS) {
-      const job = { example: middling(rules), answers: 2e7 * SCALE };
-      const [one, two] = [1, 2].map((workers) => measure("pool", { ...job, workers }));
-      row(rules.name, whole(one.rate), whole(two.rate), atLeast(two.rate / one.rate, 1.7), agreed(one, two));
+      const { rates, gain, checksum } = measure("workers", {
+        example: middling(rules),
+        answers: 3e6 * SCALE,
+      });
+      row(rules.name, ...rates.map(whole), atLeast(gain, 1.7), code(checksum));
     }
   },
 
   memory() {
     head("Peak memory", "Short run", "Ten times the battles", "Growth (most 1.2×)", "Checksums");
     for (const rules of RULESETS) {
-      const job = { example: middling(rules), answers: 3e6 * SCALE, workers: 2 };
-      const [few, many] = [1, 10].map((repeats) => measure("pool", { ...job, repeats }));
+      const job = { example: middling(rules), answers: 3e6 * SCALE };
+      const [few, many] = [1, 10].map((repeats) => measure("memory", { ...job, repeats }));
       const cell = ({ megabytes, battles }) => `${whole(megabytes)} MB for ${whole(battles)}`;
       const growth = atMost(many.megabytes / few.megabytes, 1.2);
-      row(rules.name, cell(few), cell(many), growth, `${agreed(few)} ${agreed(many)}`);
+      row(rules.name, cell(few), cell(many), growth, `${code(few.checksum)} ${code(many.checksum)}`);
     }
   },
 
   ships() {
-    head("Time for each answer", "10 ships", "100 ships", "Growth (most 5×)", "Checksums");
+    head("Time for each answer", "10 ships", "100 ships", "Growth (most 5×)", "Checksum");
     for (const rules of RULESETS) {
-      const job = { example: middling(rules), answers: 5e5 * SCALE };
-      const [few, many] = [10, 100].map((ships) => measure("answers", { ...job, ships }));
-      const cell = ({ rate }) => `${(1e6 / rate).toFixed(2)} µs`;
+      const job = { example: middling(rules), answers: 1e5 * SCALE, few: 10, many: 100 };
+      const { microseconds, growth, checksum } = measure("ships", job);
       row(
         rules.name,
-        cell(few),
-        cell(many),
-        atMost(few.rate / many.rate, 5),
-        `${agreed(few)} ${agreed(many)}`,
+        ...microseconds.map((time) => `${time.toFixed(2)} µs`),
+        atMost(growth, 5),
+        code(checksum),
       );
     }
   },
@@ -100,17 +106,13 @@ const SECTIONS = {
     head("Exact FFG odds, uncached", "Convolution", "Broadside", "Gain (least 5×)", "Checksum");
     const POOLS = { 8: "2a 2p 1b 2d 1s", 15: "3a 3p 2b 3d 2c 2s", 24: "4a 4p 4b 4d 4c 4s" };
     for (const [dice, roll] of Object.entries(POOLS)) {
-      const calls = Math.ceil((SCALE * 4e5) / dice ** 2.5);
-      const [plain, ours] = ["convolution", "oddsOfPool"].map((method) =>
-        measure("odds", { roll, method, calls }),
-      );
-      const cell = ({ microseconds }) => `${whole(microseconds)} µs`;
+      const calls = Math.ceil((SCALE * 1e5) / dice ** 2.5);
+      const { microseconds, gain, checksum } = measure("odds", { roll, calls });
       row(
         `${dice} dice`,
-        cell(plain),
-        cell(ours),
-        atLeast(plain.microseconds / ours.microseconds, 5),
-        agreed(plain, ours),
+        ...microseconds.map((time) => `${whole(time)} µs`),
+        atLeast(gain, 5),
+        code(checksum),
       );
     }
   },

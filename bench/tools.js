@@ -1,19 +1,38 @@
 import { createHash } from "node:crypto";
 
-const PASSES = 3;
-
 export function checksumOf(data) {
   return createHash("sha256").update(JSON.stringify(data)).digest("hex").slice(0, 8);
 }
 
-/** The median processor time of some passes after one to warm up. It counts the collector's threads too. */
-export function timed(work) {
-  const result = work();
-  const passes = Array.from({ length: PASSES }, () => {
-    const start = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1e6;
-  });
-  return { result, seconds: passes.sort((a, b) => a - b)[Math.floor(PASSES / 2)] };
+/** The checksum of two results that must be alike, if their times are to be compared. */
+export function agreed(one, other) {
+  if (checksumOf(one) !== checksumOf(other)) throw new Error("The two jobs did not do the same work.");
+  return checksumOf(one);
+}
+
+function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** It counts the compiler's and the collector's threads too. */
+function processorSeconds() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/**
+ * Times two jobs by turns, since a shared machine's speed drifts by more than the margins that are being measured.
+ * `ratio` is the median, over the passes, of the first job's time to the second's.
+ */
+export async function race(jobs, { warmUps = 15, passes = 21, clock = processorSeconds } = {}) {
+  const runners = jobs.map((work) => ({ work, times: [] }));
+  for (let pass = -warmUps; pass < passes; pass++) {
+    for (const runner of runners) {
+      const start = clock();
+      runner.result = await runner.work();
+      if (pass >= 0) runner.times.push(clock() - start);
+    }
+  }
+  const [first, second] = runners.map(({ result, times }) => ({ result, times, seconds: median(times) }));
+  return { first, second, ratio: median(first.times.map((time, pass) => time / second.times[pass])) };
 }

@@ -3,7 +3,7 @@ import { fractionText } from "../../dist/dice/fraction.js";
 import { parsePool } from "../../dist/dice/narrative/notation.js";
 import { oddsOfPool } from "../../dist/dice/narrative/odds.js";
 import { diceOf } from "../../dist/dice/narrative/pool.js";
-import { checksumOf, timed } from "../tools.js";
+import { agreed, race } from "../tools.js";
 
 /** A plain BigInt convolution over a Map. It keeps only what the figures need, under a small integer key. */
 function convolution(pool) {
@@ -39,11 +39,14 @@ function convolution(pool) {
   };
 }
 
-export default function measure({ roll, method, calls }) {
-  const [pool, work] = [parsePool(roll), { convolution, oddsOfPool }[method]];
-  const { result, seconds } = timed(() => Array.from({ length: calls }, () => work(pool))[0]);
+export default async function measure({ roll, calls }) {
+  const pool = parsePool(roll);
+  const { first, second, ratio } = await race(
+    [convolution, oddsOfPool].map((method) => () => Array.from({ length: calls }, () => method(pool))[0]),
+  );
   return {
-    microseconds: (1e6 * seconds) / calls,
-    checksum: checksumOf(Object.values(result).map(fractionText)),
+    microseconds: [first, second].map(({ seconds }) => (1e6 * seconds) / calls),
+    gain: ratio,
+    checksum: agreed(...[first, second].map(({ result }) => Object.values(result).map(fractionText))),
   };
 }
