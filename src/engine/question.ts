@@ -57,6 +57,8 @@ export interface Question<Kind extends string = string, I extends Input = Input>
   crew?: number;
   /** Anyone on the ship's side may answer. */
   forSide?: boolean;
+  /** No line of the log tells of this choice, so none gives the autopilot's reason for it. */
+  untold?: boolean;
   input: I;
 }
 

@@ -48,7 +48,8 @@ export class RecordingTable implements Table {
   /** Why each stored answer that no longer fits was passed over. */
   readonly misfits: string[] = [];
   readonly #round: number;
-  readonly #reasons = new Map<ShipId, string>();
+  /** A lone choice is told on the next line or never, so its reason lapses. Choices made together wait their turn. */
+  readonly #reasons = new Map<ShipId, { text: string; lapses: boolean }>();
   #rolls: LoggedRoll[] = [];
 
   constructor(
@@ -75,13 +76,11 @@ export class RecordingTable implements Table {
   }
 
   choose<Asked extends Question>(question: Asked): AnswerTo<Asked["input"]> {
-    return this.chooseAll([question])[0] as AnswerTo<Asked["input"]>;
+    return this.#ask([question], true)[0] as AnswerTo<Asked["input"]>;
   }
 
   chooseAll<Asked extends Question>(questions: readonly Asked[]): AnswerTo<Asked["input"]>[] {
-    const answers = questions.map((question) => onlyAnswer(question.input) ?? this.#answer(question));
-    if (this.requests.length > 0) throw PAUSE;
-    return answers as AnswerTo<Asked["input"]>[];
+    return this.#ask(questions, false) as AnswerTo<Asked["input"]>[];
   }
 
   roll<R extends Roll, Result>(mechanic: Mechanic<R, Result>, asked: R): Result {
@@ -120,14 +119,21 @@ export class RecordingTable implements Table {
     // A ship does not choose to be revealed or destroyed, so the reason is kept for what it did choose.
     const befell = event.type === "revealed" || involved[0]?.status === "destroyed";
     const doer = befell ? undefined : ship;
-    const reason = doer === undefined ? undefined : this.#reasons.get(doer);
+    const reason = doer === undefined ? undefined : this.#reasons.get(doer)?.text;
     const entry = { round: this.#round, event, audience: keeper?.side ?? "everyone", reason };
     this.entries.push({ ...asStored(entry), rolls: this.#rolls } as LogEntry);
     this.#rolls = [];
-    if (doer !== undefined) this.#reasons.delete(doer);
+    if (event.type === "revealed") return;
+    for (const [id, { lapses }] of this.#reasons) if (lapses || id === doer) this.#reasons.delete(id);
   }
 
-  #answer(question: Question): Answer | undefined {
+  #ask(questions: readonly Question[], isLone: boolean): (Answer | undefined)[] {
+    const answers = questions.map((question) => onlyAnswer(question.input) ?? this.#answer(question, isLone));
+    if (this.requests.length > 0) throw PAUSE;
+    return answers;
+  }
+
+  #answer(question: Question, isLone: boolean): Answer | undefined {
     this.keys.next(question.kind, question.ship);
     const key = this.keys.text;
     const ship = shipOf(this.state, question.ship);
@@ -147,7 +153,8 @@ export class RecordingTable implements Table {
       choice = asStored({ key, ...suggestion });
     }
     this.answers.choices.push(choice);
-    if (choice.reason) this.#reasons.set(ship.id, choice.reason);
+    if (choice.reason && !question.untold)
+      this.#reasons.set(ship.id, { text: choice.reason, lapses: isLone });
     return choice.answer;
   }
 

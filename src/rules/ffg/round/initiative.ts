@@ -52,7 +52,8 @@ export function fillSlot(state: State, slot: Slot, table: Table): Actor | undefi
     if (waiting.length > before && (!asked || (asked.autopilot && !ship.autopilot))) asked = ship;
   }
   if (!asked) return undefined;
-  const id = table.choose({ kind: "slot", ship: asked.id, forSide: true, input: pick("who", waiting) });
+  const input = pick("who", waiting);
+  const id = table.choose({ kind: "slot", ship: asked.id, forSide: true, untold: true, input });
   return { state, ship: shipOf(state, shipOfCharacter(id)), place: placeOfCharacter(id) };
 }
 

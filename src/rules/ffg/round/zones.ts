@@ -36,6 +36,7 @@ export function pickZone({ ship, place, target }: Plan, why: ZoneQuestion["why"]
     ship: ship.id,
     crew,
     owner: target.id,
+    untold: why !== "boost",
     input: pick("zone", zones),
   });
 }
