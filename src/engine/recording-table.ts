@@ -116,15 +116,19 @@ export class RecordingTable implements Table {
     const { ship, target, private: isPrivate } = event as GameEvent;
     const involved = [ship, target].flatMap((id) => (id === undefined ? [] : shipOf(this.state, id)));
     const keeper = isPrivate ? involved[0] : involved.find(({ hidden }) => hidden);
-    // A ship does not choose to be revealed or destroyed, so the reason is kept for what it did choose.
-    const befell = event.type === "revealed" || involved[0]?.status === "destroyed";
-    const doer = befell ? undefined : ship;
-    const reason = doer === undefined ? undefined : this.#reasons.get(doer)?.text;
+    // Being revealed is a side effect, so the reason waits for what the ship chose to do.
+    const reason = event.type === "revealed" ? undefined : this.#takeReason(ship);
     const entry = { round: this.#round, event, audience: keeper?.side ?? "everyone", reason };
     this.entries.push({ ...asStored(entry), rolls: this.#rolls } as LogEntry);
     this.#rolls = [];
-    if (event.type === "revealed") return;
+  }
+
+  /** The reason for a line about this ship. No ship chooses to be destroyed. */
+  #takeReason(ship: ShipId | undefined): string | undefined {
+    const doer = ship === undefined || shipOf(this.state, ship).status === "destroyed" ? undefined : ship;
+    const reason = doer === undefined ? undefined : this.#reasons.get(doer)?.text;
     for (const [id, { lapses }] of this.#reasons) if (lapses || id === doer) this.#reasons.delete(id);
+    return reason;
   }
 
   #ask(questions: readonly Question[], isLone: boolean): (Answer | undefined)[] {
