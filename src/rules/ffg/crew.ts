@@ -69,14 +69,16 @@ export function listCrew(
   }
 }
 
-export function isAnyoneAboard(ship: Ship, fits: (place: number) => boolean): boolean {
-  for (let place = 0; place < headcount(ship); place++)
-    if (isStanding(characterAt(ship, place)) && fits(place)) return true;
+export function isAnyoneAboard(ship: Ship, fits: (character: Character, place: number) => boolean): boolean {
+  for (let place = 0; place < headcount(ship); place++) {
+    const character = characterAt(ship, place);
+    if (isStanding(character) && fits(character, place)) return true;
+  }
   return false;
 }
 
-export function isYetToAct({ round }: State, ship: Ship, place: number): boolean {
-  return characterAt(ship, place).actedIn < round;
+export function isYetToAct({ round }: State, { actedIn }: Character): boolean {
+  return actedIn < round;
 }
 
 /** An unnamed gunner, whom the autopilot keeps at the guns. */

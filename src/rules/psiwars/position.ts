@@ -34,8 +34,8 @@ export function fliesWith(ship: Ship, other: Ship): boolean {
 /** The ship's formation, leader first, or the ship alone. */
 export function flightOf(state: State, ship: Ship): Ship[] {
   if (!ship.inFormation) return [ship];
-  const flight = [leaderOf(state, ship)];
-  for (let mate = nextMate(state, leaderOf(state, ship)); mate; mate = nextMate(state, mate))
+  const flight: Ship[] = [];
+  for (let mate: Ship | undefined = leaderOf(state, ship); mate; mate = nextMate(state, mate))
     flight.push(mate);
   return flight;
 }

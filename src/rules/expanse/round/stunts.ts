@@ -1,6 +1,6 @@
 // Stunt points may be spent at any time in a round, so each stunt is offered at the moment when it would matter.
 import { type AnswerTo, amount, type Bar, impossible, pick } from "../../../engine/question.js";
-import { foesOf, isFighting, type ShipId, shipOf } from "../../../engine/state.js";
+import { foeIds, isFighting, type ShipId, shipOf } from "../../../engine/state.js";
 import { reveal } from "../../../engine/table.js";
 import type { TestRoll } from "../dice.js";
 import type { Table } from "../game.js";
@@ -67,7 +67,7 @@ export function offerStuntsTo(state: State, ship: Ship, moment: Moment, table: T
   let stunts = OFFERED[moment];
   while (ship.passing.stuntPoints > 0) {
     const points = ship.passing.stuntPoints;
-    const foes = foesOf(state, ship).map(({ id }) => id);
+    const foes = foeIds(state, ship);
     const choice = pick<Stunt>("stunt", ["none", ...stunts], (stunt) => {
       if (stunt === "none") return undefined;
       if (STUNTS[stunt].cost > points) return TOO_DEAR;

@@ -12,6 +12,7 @@ import {
   isAnyoneAboard,
   isGunCrew,
   isStanding,
+  isYetToAct,
   placeOfCharacter,
   ranksIn,
   shipOfCharacter,
@@ -66,7 +67,7 @@ export function isNeededAtTheGuns(situation: Situation): boolean {
   const { state, ship, place } = situation;
   if (headcount(ship) === 1 || characterAt(ship, place).role === "gunner") return true;
   const isWaiting = (character: Character): boolean =>
-    character.role === "gunner" && character.actedIn < state.round && isStanding(character);
+    character.role === "gunner" && isYetToAct(state, character) && isStanding(character);
   const unnamed = countOf(ship.hands, isWaiting);
   if (unnamed > 0 && place < ship.crew.length) return false;
   let guns = 0;
@@ -141,7 +142,7 @@ function hullWorth({ ship, place }: Situation): number {
   const skillAt = (seat: number): number =>
     characteristicFor(ship, seat, "mechanics") + ranksIn(ship, seat, "mechanics");
   return unless(
-    isAnyoneAboard(ship, (seat) => skillAt(seat) > skillAt(place)),
+    isAnyoneAboard(ship, (_, seat) => skillAt(seat) > skillAt(place)),
     2,
   );
 }

@@ -2,7 +2,7 @@ import { at, bestOf } from "../../../base/lists.js";
 import type { AnswerTo } from "../../../engine/question.js";
 import type { Doctrine, Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
-import { characterAt, placeOfCharacter, shipOfCharacter } from "../crew.js";
+import { characterAt, isYetToAct, placeOfCharacter, shipOfCharacter } from "../crew.js";
 import type { Ffg } from "../game.js";
 import type { AllyQuestion, ComponentQuestion, ZoneQuestion } from "../questions.js";
 import { likelyZone } from "../round/zones.js";
@@ -69,10 +69,9 @@ function chooseComponent(
 ): Suggestion<AnswerTo<ComponentQuestion["input"]>> {
   const [{ options: components }, { options: weapons }] = question.input;
   const [ship, target] = [shipOf(state, question.ship), shipOf(state, question.target)];
+  const theirs = new Matchup(target, ship);
   const worst =
-    bestOf(weapons, (index) =>
-      index === NONE ? 0 : new Matchup(target, ship).shotWorth(weaponAt(target, index)),
-    ) ?? NONE;
+    bestOf(weapons, (index) => (index === NONE ? 0 : theirs.shotWorth(weaponAt(target, index)))) ?? NONE;
   return canHarm(target, ship, CLOSE) || !components.includes("shields")
     ? { answer: ["weapon", worst], reason: "its most dangerous gun" }
     : { answer: ["shields", worst], reason: "its guns are no threat" };
@@ -82,8 +81,8 @@ function chooseComponent(
 function chooseAlly({ spend, roller, input: { options } }: AllyQuestion, state: State): Suggestion<number> {
   if (spend === "distract" || spend === "rattle") return { answer: roller, reason: "it was their own roll" };
   const isNextGunner = (id: number): boolean => {
-    const { role, actedIn } = characterAt(shipOf(state, shipOfCharacter(id)), placeOfCharacter(id));
-    return role === "gunner" && actedIn < state.round;
+    const character = characterAt(shipOf(state, shipOfCharacter(id)), placeOfCharacter(id));
+    return character.role === "gunner" && isYetToAct(state, character);
   };
   return { answer: options.find(isNextGunner) ?? roller, reason: "the next to fire" };
 }

@@ -101,7 +101,7 @@ function lockWeapon(check: Check, table: Table): void {
   const couldFire =
     target.weapons.length > 0 &&
     readyMounts(target, outage.part) > 0 &&
-    isAnyoneAboard(target, (place) => isYetToAct(state, target, place));
+    isAnyoneAboard(target, (character) => isYetToAct(state, character));
   knockOut(target, outage, state.round + Number(!couldFire), table);
 }
 

@@ -2,7 +2,7 @@
 import { at } from "../../../base/lists.js";
 import { pick } from "../../../engine/question.js";
 import { isPlayers, shipOf } from "../../../engine/state.js";
-import { headcount, isGunCrew, listCrew, placeOfCharacter, shipOfCharacter } from "../crew.js";
+import { headcount, isGunCrew, isYetToAct, listCrew, placeOfCharacter, shipOfCharacter } from "../crew.js";
 import { attempt, skillRoll } from "../dice.js";
 import type { Actor, Table } from "../game.js";
 import { isAfloat } from "../ship.js";
@@ -48,7 +48,7 @@ export function fillSlot(state: State, slot: Slot, table: Table): Actor | undefi
   for (const ship of state.ships) {
     if (!mayUse(ship, roller) || !isAfloat(ship)) continue;
     const before = waiting.length;
-    listCrew(waiting, ship, ({ actedIn }, place) => actedIn < state.round && canTakeTurn(ship, place));
+    listCrew(waiting, ship, (character, place) => isYetToAct(state, character) && canTakeTurn(ship, place));
     if (waiting.length > before && (!asked || (asked.autopilot && !ship.autopilot))) asked = ship;
   }
   if (!asked) return undefined;

@@ -3,7 +3,7 @@ import { at, countOf, sumOf } from "../../../base/lists.js";
 import { isFighting, isFoe, shipOf } from "../../../engine/state.js";
 import type { Link, Stage } from "../../../engine/view/presenter.js";
 import type { Sight } from "../../../engine/view/sight.js";
-import { pilotOf } from "../crew.js";
+import { isYetToAct, pilotOf } from "../crew.js";
 import { isCapital, zoneToward } from "../ship.js";
 import { type Character, NONE, type Ship, type State } from "../state.js";
 import { personName, zoneName } from "./phrases.js";
@@ -50,7 +50,7 @@ export function stages(state: State, sight: Sight): Stage[] {
   const { turn, round, rolled } = state;
   if (rolled === 0 || (round === 1 && !turn && rolled < state.ships.length))
     return [{ label: "Initiative", status: "now" }];
-  const isWaiting = ({ actedIn }: Character): boolean => actedIn < round;
+  const isWaiting = (character: Character): boolean => isYetToAct(state, character);
   const waiting = state.sides.map((_, side) =>
     sumOf(state.ships, (ship) =>
       ship.side === side && isFighting(ship) && sight.detects(ship.id)

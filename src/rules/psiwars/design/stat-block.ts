@@ -1,3 +1,4 @@
+// A design's derived figures.
 import { countOf, sumOf } from "../../../base/lists.js";
 import { capitalized, plural, signed } from "../../../base/words.js";
 import type { Inspection } from "../../../engine/ruleset.js";

@@ -1,5 +1,6 @@
 // Dodging, for oneself or for a formation-mate.
 
+import { sumOf } from "../../../base/lists.js";
 import type { Verdict } from "../../../dice/gurps.js";
 import { type Terms, totalOnly } from "../../../dice/terms.js";
 import { pick } from "../../../engine/question.js";
@@ -23,9 +24,7 @@ export function isCritical({ critical }: Burst): boolean {
 }
 
 export function hitsIn(bursts: readonly Burst[]): number {
-  let hits = 0;
-  for (const burst of bursts) hits += burst.hits;
-  return hits;
+  return sumOf(bursts, ({ hits }) => hits);
 }
 
 export interface Struck {

@@ -52,6 +52,7 @@ export function settle(state: State, ship: Ship, table: Table, before: Ship["sta
     );
   }
   if (isFighting(ship) && !canKeepFormation(ship)) leaveFormation(state, ship, table);
+  // A ship that keeps its status can leave nothing behind but the hold of a lost tractor beam.
   if (ship.status !== before || ship.batteries.some(({ weapon }) => weapon === "tractor")) tidy(state);
 }
 
