@@ -86,7 +86,19 @@ const crewed = fc.record({
 
 const group = fc.record({ ...hull, silhouette: between(2, 4), minions: between(1, 5) });
 
-export const ships = fc.oneof({ weight: 4, arbitrary: crewed }, { weight: 1, arbitrary: group });
+/** Not Today needs a small ship with named crew that is about to be destroyed, which chance alone never makes. */
+const doomed = fc.record({
+  ...hull,
+  silhouette: fc.constant(3),
+  crew: officer.map((pilot) => [{ ...pilot, talents: ["Not Today"] }]),
+  criticals: fc.constant(["Breaking Up"]),
+});
+
+export const ships = fc.oneof(
+  { weight: 32, arbitrary: crewed },
+  { weight: 8, arbitrary: group },
+  { weight: 1, arbitrary: doomed },
+);
 
 export const settings = fc.record({
   byTheBook: fc.boolean(),

@@ -6,6 +6,9 @@ import { GOALS, MORALES, SYSTEMS } from "../../src/engine/mission/state.js";
 import { musteredState } from "../../src/engine/setup.js";
 import { scenarioFrom } from "../../src/scenario/read.js";
 
+/** Only a ship with two tasks is asked which to work at. */
+const TASK_NAMES = [["Task 0"], ["Task 1"], ["Task 1", "Task 2"]];
+
 export function someTask({ format }, { below, oneOf }, name) {
   return {
     name,
@@ -64,7 +67,7 @@ export function asMission(rules, plain, whim) {
       Object.assign(ship, { arrives: oneOf([2, 2, 3, 5, "on cue"]), announced: below(2) === 0 });
     if (below(4) === 0) ship.range = oneOf(rules.format.ranges);
     if (below(3) === 0) ship.morale = oneOf(MORALES);
-    if (below(4) === 0) ship.tasks = [someTask(rules, whim, `Task ${below(3)}`)];
+    if (below(4) === 0) ship.tasks = oneOf(TASK_NAMES).map((name) => someTask(rules, whim, name));
   }
 
   const state = musteredState(rules, scenario);
