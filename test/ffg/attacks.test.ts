@@ -148,6 +148,34 @@ describe("Auto-fire", () => {
     const seen = turn("Red").does("auto-fire", { at: "Blue", roll: "1s 2a", buy: ["auto-fire another"] });
     expect([seen.question("victim"), ship("Wing").hullTrauma]).toEqual([undefined, 4]);
   });
+
+  describe("a critical hit on another ship", () => {
+    const [HIT, CRITICAL] = ["auto-fire another", "critical on another"];
+    function spray(wing, roll, buy = [], criticals = []) {
+      const { turn, ship } = battle({
+        Red: { Red: { weapons: [gun({ qualities: ["Auto-fire"] })] } },
+        Blue: { Blue: {}, Wing: wing },
+      });
+      const dice = { "critical hit": criticals };
+      const seen = turn("Red").does("auto-fire", { at: "Blue", roll, buy, dice });
+      return { seen, faults: ["Blue", "Wing"].map((name) => ship(name).faults.map((fault) => fault.name)) };
+    }
+
+    test.each([
+      ["1s 5a", [HIT, CRITICAL], [5], ["Mechanical Stress"]],
+      ["1s 5a 1 triumph", [HIT, CRITICAL, CRITICAL], [5], ["Jostled"]],
+      ["1s 4a 2 triumph", [HIT, HIT, CRITICAL, CRITICAL], [5, 5], ["Mechanical Stress", "Jostled"]],
+    ])("%s buys %j: one roll for each hit, and 10 for paying again", (roll, buy, dice, faults) => {
+      expect(spray({}, roll, buy, dice).faults).toEqual([[], faults]);
+    });
+
+    test("it needs a hit that gets past that ship's armor, and costs more if that ship is Massive", () => {
+      expect(() => spray({}, "1s 5a", [CRITICAL])).toThrow('needs "Hit another ship"');
+      expect(offered(spray({ armor: 7 }, "1s 5a").seen)).not.toContain(CRITICAL);
+      expect(() => spray({ massive: 1 }, "1s 5a", [HIT, CRITICAL])).toThrow("costs more than was rolled");
+      expect(spray({ massive: 1 }, "1s 6a", [HIT, CRITICAL], [5]).faults[1]).toHaveLength(1);
+    });
+  });
 });
 
 describe("Blast 5", () => {

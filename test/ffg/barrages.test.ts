@@ -82,6 +82,13 @@ describe("Overwhelming Barrage", () => {
     expect(hitsOf(seen)).toEqual(Array(hits).fill(11 - 3));
   });
 
+  test("each hit on a minion group can cost it one more craft, as a critical hit", () => {
+    const { turn } = duel({ red: capital({ weapons: [gun({ count: 9 })] }), blue: { minions: 4 } });
+    const buy = ["critical hit", "overwhelm", "critical on another", "critical on another"];
+    const { events } = turn("Red", 1).does("overwhelming barrage", { roll: "1s 4a 2 triumph", buy });
+    expect(events.filter(({ type }) => type === "craft lost").map(({ left }) => left)).toEqual([3, 2]);
+  });
+
   test("a miss reaches nobody", () => {
     const seen = squadron(9).turn("Red", 1).does("overwhelming barrage", { at: "Blue", roll: "2a" });
     expect(offered(seen)).not.toContain("overwhelm");

@@ -83,6 +83,7 @@ export type AdvantageSpend =
   | "guided"
   | "concentrate"
   | "overwhelm"
+  | "critical on another"
   | "knock out"
   | "destroy component"
   | "jam another"

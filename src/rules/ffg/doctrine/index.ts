@@ -98,8 +98,13 @@ function chooseComponent(
     : { answer: { component: "shields", weapon: worst }, reason: "its guns are no threat" };
 }
 
-function chooseVictim({ ship, input: { options } }: VictimQuestion, state: State): Suggestion<ShipId> {
+function chooseVictim({ ship, spend, input: { options } }: VictimQuestion, state: State): Suggestion<ShipId> {
   const foes = options.filter((id) => isFoe(state, shipOf(state, ship), shipOf(state, id)));
+  if (spend === "critical on another")
+    return {
+      answer: bestOf(foes, (id) => enduranceOf(shipOf(state, id))) ?? at(options, 0),
+      reason: "the likeliest to outlast the hit",
+    };
   return {
     answer: bestOf(foes, (id) => -enduranceOf(shipOf(state, id))) ?? at(options, 0),
     reason: "the nearest to dropping",

@@ -81,6 +81,8 @@ interface Attack {
   enough: number;
   /** What the mission wants of its target, short of destroying it. */
   goal: "capture" | "cripple" | undefined;
+  /** Some ship is to be captured. */
+  takesPrizes: boolean;
 }
 
 function attackIn({ shot, roller, target: id }: AdvantageQuestion, state: State): Attack | undefined {
@@ -94,7 +96,15 @@ function attackIn({ shot, roller, target: id }: AdvantageQuestion, state: State)
     : cripple.some(({ ship }) => ship === target)
       ? "cripple"
       : undefined;
-  return { shot, target, weapon, through, enough: damageToFinish(target, weapon), goal };
+  return {
+    shot,
+    target,
+    weapon,
+    through,
+    enough: damageToFinish(target, weapon),
+    goal,
+    takesPrizes: capture.length > 0,
+  };
 }
 
 /** What one more would be worth, on top of the `bought` already chosen, with the attack at so many `hits`. */
@@ -109,6 +119,8 @@ function benefitOf(spend: AdvantageSpend, bought: number, attack: Attack | undef
       // Each hit can cost a group one craft, and paying again for the same hit does nothing to it.
       if (target.minions > 0) return bought < hits ? target.hull : 0;
       return CRITICAL_BENEFIT + target.faults.length;
+    case "critical on another":
+      return attack.takesPrizes ? 0 : CRITICAL_BENEFIT;
     case "linked hit":
     case "auto-fire hit":
       return through;

@@ -1,6 +1,6 @@
 // What Advantage and Triumph buy.
 
-import { at, countOf, sumOf } from "../../../base/lists.js";
+import { at, sumOf } from "../../../base/lists.js";
 import { bandBetween } from "../../../engine/ranges.js";
 import { isSameSide } from "../../../engine/stances.js";
 import { isFighting } from "../../../engine/state.js";
@@ -23,14 +23,14 @@ import { attackDifficulty, JUMP_ROUNDS, SHORT } from "../tables.js";
 import { jumpPace } from "../talents/astrogation.js";
 import { barToAttacking } from "../talents/attacks.js";
 import { TALENT_SPENDS } from "../talents/spends.js";
-import { bearsOn, readyMounts } from "../weapons.js";
+import { bearsOn, pastArmor, readyMounts } from "../weapons.js";
 import { canBeFlown, MOST_MANEUVERS } from "./allowance.js";
 import { chooseVictim, fairGame, grantManeuver, hasTarget } from "./bystanders.js";
 import { ANY_NUMBER, type Check, priceList, type Spend } from "./check.js";
 import { chooseComponent, knockOut, tellOutage } from "./components.js";
 import { strainSystems } from "./damage.js";
 import { addFault } from "./faults.js";
-import { caughtInBlast, pierces, type Shot } from "./shot.js";
+import { caughtInBlast, damageOf, pierces, type Shot, timesIn } from "./shot.js";
 import { turnOn } from "./surprise.js";
 import { likelyZone } from "./zones.js";
 
@@ -82,7 +82,7 @@ function sprayable({ intent, weapon, zone }: Shot): Ship[] {
 
 /** Each craft of a minion group is a vehicle, and a barrage hits none twice. */
 function craftNotYetHit({ intent: { target }, others }: Shot, ship: Ship): number {
-  return apparentCraft(ship) - Number(ship === target) - countOf(others, (other) => other === ship);
+  return apparentCraft(ship) - Number(ship === target) - timesIn(others, ship);
 }
 
 function overwhelmable(shot: Shot): Ship[] {
@@ -113,6 +113,34 @@ function mayPierce(shot: Shot): boolean {
   if (pierces(shot)) return true;
   const isUnknown = shot.intent.target.visibility !== "known";
   return canConcentrate(shot) && (isUnknown || pierces({ ...shot, bonus: shot.mounts }));
+}
+
+/** The other ships that the attack hits or could hit, less those whose armor is known to stop it. */
+function othersAtRisk(shot: Shot): Ship[] {
+  const { hits, mode, weapon, others } = shot;
+  if (hits === 0 || (mode !== "auto-fire" && mode !== "overwhelming barrage")) return [];
+  return [...others, ...(mode === "auto-fire" ? sprayable(shot) : overwhelmable(shot))].filter(
+    (other) => other.visibility !== "known" || pastArmor(weapon, damageOf(shot), other) > 0,
+  );
+}
+
+/** The price is set before the ship is picked, so the highest that is known counts. */
+function massiveAmongOthers(shot: Shot): number {
+  return Math.max(
+    0,
+    ...othersAtRisk(shot).map((other) => (other.visibility === "known" ? other.massive : 0)),
+  );
+}
+
+/** Those of the other ships hit that can take a critical hit: a minion group takes only one for each hit. */
+function openToCritical(shot: Shot): Ship[] {
+  const { weapon, others, othersCriticals, ignoresMassive } = shot;
+  return [...new Set(others)].filter(
+    (other) =>
+      pastArmor(weapon, damageOf(shot), other) > 0 &&
+      (ignoresMassive || other.massive <= massiveAmongOthers(shot)) &&
+      (other.minions === 0 || timesIn(othersCriticals, other) < timesIn(others, other)),
+  );
 }
 
 function roundsToSave(check: Check): number {
@@ -230,6 +258,21 @@ const SPENDS: Record<AdvantageSpend, Spend> = {
       for (let count = 0; count < vehicles; count++)
         shot.others.push(chooseVictim(shot.intent, overwhelmable(shot), "overwhelm", table));
     },
+  ),
+  "critical on another": onShot(
+    {
+      cost: ({ shot }) =>
+        shot ? shot.weapon.critical + (shot.ignoresMassive ? 0 : massiveAmongOthers(shot)) : 0,
+      most: ANY_NUMBER,
+      needs: ({ shot }) => (shot?.mode === "auto-fire" ? "auto-fire another" : "overwhelm"),
+    },
+    (shot) =>
+      shot.weapon.critical > 0 &&
+      (shot.others.length > 0 ? openToCritical(shot) : othersAtRisk(shot)).length > 0,
+    (shot, table) =>
+      shot.othersCriticals.push(
+        chooseVictim(shot.intent, openToCritical(shot), "critical on another", table),
+      ),
   ),
   "knock out": onShot(
     { cost: 3, excludes: [...MORE_DAMAGE, "destroy component"] },

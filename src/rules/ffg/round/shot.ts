@@ -1,6 +1,6 @@
 // An attack between its roll and its damage, while Advantage is spent on it.
 
-import { times } from "../../../base/lists.js";
+import { countOf, times } from "../../../base/lists.js";
 import { bandBetween } from "../../../engine/ranges.js";
 import { isFriend, isSameSide, openHostilities } from "../../../engine/stances.js";
 import { isFighting } from "../../../engine/state.js";
@@ -37,6 +37,8 @@ export interface Shot {
   wasHindered: boolean;
   /** The other ships that it hits, once for each time listed. */
   others: Ship[];
+  /** Those of them for which a critical hit was paid, once for each payment. */
+  othersCriticals: Ship[];
 }
 
 export function shotOf(
@@ -63,6 +65,7 @@ export function shotOf(
     ignoresMassive: false,
     wasHindered: false,
     others: [],
+    othersCriticals: [],
   };
 }
 
@@ -73,6 +76,10 @@ export function damageOf({ weapon, successes }: Shot): number {
 
 export function pierces(shot: Shot): boolean {
   return shot.hits > 0 && pastArmor(shot.weapon, damageOf(shot) + shot.bonus, shot.intent.target) > 0;
+}
+
+export function timesIn(ships: readonly Ship[], ship: Ship): number {
+  return countOf(ships, (each) => each === ship);
 }
 
 /** Whom a Blast catches, once for each craft. The one that was hit is spared. */
@@ -97,10 +104,12 @@ export function land(shot: Shot, table: Table): void {
   const { Blast, Tractor } = weapon.qualities;
   const damage = damageOf(shot);
   const caught = shot.blast ? caughtInBlast(shot) : [];
+  const struck: Ship[] = [];
   const strikeOther = (other: Ship, points: number): void => {
     openHostilities(state, ship, other, table);
-    if (!passHit(state, other, table))
-      strike({ ...intent, target: other }, points, likelyZone(ship, other), table);
+    if (passHit(state, other, table)) return;
+    strike({ ...intent, target: other }, points, likelyZone(ship, other), table);
+    struck.push(other);
   };
 
   if (hits > 0 && Tractor > 0) {
@@ -115,22 +124,31 @@ export function land(shot: Shot, table: Table): void {
     if (passHit(state, target, table)) shot.hits--;
     else strike(intent, points, zone, table, isHeld);
   }
-  if (shot.hits > 0) inflictCriticals(shot, table);
+  const piercing = pastArmor(weapon, damage, target) > 0 ? shot.hits : Math.min(1, shot.hits);
+  inflictCriticals(intent, zone, { paid: shot.criticals, piercing }, table);
   for (const other of shot.others) strikeOther(other, damage);
+  for (const other of new Set(shot.othersCriticals)) {
+    const criticals = { paid: timesIn(shot.othersCriticals, other), piercing: timesIn(struck, other) };
+    inflictCriticals({ ...intent, target: other }, likelyZone(ship, other), criticals, table);
+  }
   for (const other of caught) strikeOther(other, Blast + shot.successes);
 }
 
 /** Each hit that got through bears one roll, and every payment beyond those adds to the last. */
-function inflictCriticals(shot: Shot, table: Table): void {
-  const { intent, weapon, zone, criticals } = shot;
-  if (criticals === 0) return;
-  const piercing = pastArmor(weapon, damageOf(shot), intent.target) > 0 ? shot.hits : 1;
-  const rolls = Math.min(criticals, piercing);
+function inflictCriticals(
+  intent: Intent,
+  zone: number,
+  { paid, piercing }: { paid: number; piercing: number },
+  table: Table,
+): void {
+  const rolls = Math.min(paid, piercing);
+  if (rolls === 0) return;
+  const weapon = weaponAt(intent.ship, intent.weapon);
   const vicious = intent.state.settings.ignoreVicious || weapon.personal ? 0 : weapon.qualities.Vicious;
   for (let roll = 1; roll <= rolls; roll++) {
     const modifiers = [
       { source: "Vicious", value: CRITICAL_STEP * vicious },
-      { source: "Paid for again", value: roll === rolls ? CRITICAL_STEP * (criticals - rolls) : 0 },
+      { source: "Paid for again", value: roll === rolls ? CRITICAL_STEP * (paid - rolls) : 0 },
     ];
     rollCritical(intent, zone, modifiers, table);
   }

@@ -90,6 +90,11 @@ export const SPEND_HELP: Record<SpendName, [...Help, told: string]> = {
   guided: ["Guided", "It attacks again at the end of the round", "a second pass for the Guided shot"],
   concentrate: ["Concentrate", "Add the number of guns to the damage", "a point of damage for each gun"],
   overwhelm: ["Overwhelm", "Hit more ships near the target", "hits on ships nearby"],
+  "critical on another": [
+    "Critical hit on another ship",
+    "One of the others that this attack hits",
+    "a critical hit on another ship",
+  ],
   "knock out": [
     "Knock out a component",
     "In place of damage, through the next round",

@@ -8,7 +8,7 @@ import { taskRoll } from "../checks.js";
 import { characterAt } from "../crew.js";
 import type { Ffg } from "../game.js";
 import { chanceOf } from "../odds.js";
-import type { Payment } from "../questions.js";
+import type { Payment, SpendName } from "../questions.js";
 import { costOfCourse } from "../ranges.js";
 import { SECOND_MANEUVER_STRAIN } from "../round/allowance.js";
 import { criticalRepairRoll } from "../round/repairs.js";
@@ -38,6 +38,11 @@ function arcOption(ship: Ship, other: Ship, zone: number, sight: Sight): OptionT
   );
   return zoneOption(ship, zone, sight, notes);
 }
+
+const VICTIMS: Partial<Record<SpendName, string>> = {
+  "jam another": "is jammed",
+  "critical on another": "takes the critical hit",
+};
 
 export const prompts: Presenter<Ffg>["prompts"] = {
   slot: (_, state, sight) => ({
@@ -187,7 +192,7 @@ export const prompts: Presenter<Ffg>["prompts"] = {
   }),
 
   victim: ({ spend }, _, sight) => ({
-    title: `Which other ship is ${spend === "jam another" ? "jammed" : "hit"}?`,
+    title: `Which other ship ${VICTIMS[spend] ?? "is hit"}?`,
     option: (id) => ({ label: sight.name(Number(id)), target: Number(id) }),
   }),
 
