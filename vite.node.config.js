@@ -26,7 +26,7 @@ function enclose(chunkName) {
       const exported = `{ ${specifiers.map(({ local }) => local.name).join(", ")} }`;
       return [
         code.slice(0, end),
-        `const ${exported} = (() => {${code.slice(end, start)}return ${exported};\n})();`,
+        `const ${exported} = (function () {${code.slice(end, start)}return ${exported};\n})();`,
         code.slice(start),
       ].join("\n");
     },
@@ -47,10 +47,11 @@ export default defineConfig({
       optimization: { inlineConst: { mode: "all" } },
       output: {
         // One folder down, like the sources that find the page and the worker by their own address.
-        chunkFileNames: "shared/[name].js",
+        chunkFileNames: ({ name }) => `shared/${name.split("~")[0]}.js`,
         codeSplitting: {
           groups: [
-            { name: "libraries", test: /node_modules[\\/](?!commander)/ },
+            // Only the kit wants the whole of zod, with its messages in sixty languages.
+            { name: "libraries", test: /node_modules[\\/](?!commander)/, entriesAware: true },
             { name: "rules", test: /src[\\/](base|dice|engine|view|rules|forecast)[\\/]/ },
           ],
         },

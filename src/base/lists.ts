@@ -43,6 +43,14 @@ export function gather<T, Part>(items: readonly T[], partsOf: (item: T) => reado
   return all;
 }
 
+const INDEXES: (readonly number[])[] = [];
+
+/** Every index of a list. Lists of one length share theirs. */
+export function indexesOf({ length }: readonly unknown[]): readonly number[] {
+  INDEXES[length] ??= times(length, (index) => index);
+  return INDEXES[length];
+}
+
 /** The indexes of the items that fit. */
 export function placesOf<T>(items: readonly T[], fits: (item: T, place: number) => boolean): number[] {
   const places: number[] = [];

@@ -1,4 +1,5 @@
 // What the long commands share: their flags, their threads, a progress bar and Ctrl-C.
+import type { SingleBar } from "cli-progress";
 import type { Option } from "commander";
 import { LIMITS } from "../../base/limits.js";
 import { ForecastPool } from "../../node/forecast-pool.js";
@@ -38,22 +39,26 @@ export function workersOption(): Option {
   );
 }
 
+async function progressBar(): Promise<SingleBar> {
+  const { SingleBar, Presets } = await import("cli-progress");
+  // Wrapping is left on, since a job that was suspended or killed could not switch it back.
+  return new SingleBar(
+    { format: "{bar} {text}", barsize: BAR_WIDTH, clearOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
+}
+
 export async function runJob<Result>(
   { workers }: Pick<JobOptions, "workers">,
   work: (job: Job) => Promise<Result>,
 ): Promise<Result> {
-  const { SingleBar, Presets } = await import("cli-progress");
-  // Wrapping is left on, since a job that was suspended or killed could not switch it back.
-  const bar = new SingleBar(
-    { format: "{bar} {text}", barsize: BAR_WIDTH, clearOnComplete: true, linewrap: true },
-    Presets.shades_classic,
-  );
+  const bar = process.stderr.isTTY ? await progressBar() : undefined;
   const pool = new ForecastPool({ workers, fightsHere: true });
   const stopping = new AbortController();
   const quietUntil = Date.now() + QUIET_MILLISECONDS;
   const showProgress = (share: number, text: string): void => {
-    const { isTTY, columns } = process.stderr;
-    if (!isTTY || Date.now() < quietUntil) return;
+    const { columns } = process.stderr;
+    if (!bar || Date.now() < quietUntil) return;
     const payload = { text: clipped(inert(text), (columns || 80) - BAR_WIDTH - 2) };
     if (bar.isActive) bar.update(share, payload);
     else bar.start(1, share, payload);
@@ -64,7 +69,7 @@ export async function runJob<Result>(
   try {
     return await work({ pool, signal: stopping.signal, showProgress });
   } finally {
-    bar.stop();
+    bar?.stop();
     if (stopping.signal.aborted) warn("Stopped early. These are the figures so far.");
     await pool.close();
   }

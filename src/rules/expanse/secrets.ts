@@ -1,4 +1,5 @@
 // What a side takes a ship and its attacks to be, until it knows their figures.
+import { lazy } from "../../base/lazy.js";
 import type { Sight } from "../../engine/sight.js";
 import { assembled, figuresOf } from "./setup.js";
 import { shipSpec } from "./spec.js";
@@ -9,15 +10,17 @@ const TYPICAL_SENSORS = 1;
 /** A disguised ship lacks the real one's mounts, so its first is taken to have done everything. */
 const STAND_IN_MOUNT = 0;
 
-const TYPICAL = shipSpec.parse({
-  name: "Typical",
-  size: "large",
-  sensors: TYPICAL_SENSORS,
-  weapons: ["pdc", "rail gun", "torpedo"],
-});
+const typicalSpec = lazy(() =>
+  shipSpec.parse({
+    name: "Typical",
+    size: "large",
+    sensors: TYPICAL_SENSORS,
+    weapons: ["pdc", "rail gun", "torpedo"],
+  }),
+);
 
 export function disguise(ship: Ship): Ship {
-  const typical = assembled(figuresOf(TYPICAL), ship);
+  const typical = assembled(figuresOf(typicalSpec()), ship);
   if (ship.visibility !== "contact") typical.size = ship.size;
   return typical;
 }

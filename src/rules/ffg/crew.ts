@@ -114,6 +114,16 @@ export function isGunCrew(ship: Ship, place: number): boolean {
   return place >= ship.crew.length && characterAt(ship, place).role === "gunner";
 }
 
+/** Adds those still standing who fit to a list of characters. Unnamed gunners are alike, so only the first is listed. */
+export function listAboard(characters: number[], ship: Ship, fits: CrewTest): void {
+  for (let place = 0; place < headcount(ship); place++) {
+    const character = characterAt(ship, place);
+    if (!isStanding(character) || !fits(character, place)) continue;
+    characters.push(characterId(ship, place));
+    if (isGunCrew(ship, place)) return;
+  }
+}
+
 /** One craft drops each time that the damage exceeds another's share of the hull. */
 export function craftLeft({ minions, hullTrauma, hull }: Ship): number {
   return minions - clamp(Math.floor((hullTrauma - 1) / hull), 0, minions);

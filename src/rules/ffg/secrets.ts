@@ -1,4 +1,5 @@
 // What a side takes the battle to be, where it does not know a ship or cannot see it.
+import { lazy } from "../../base/lazy.js";
 import { countOf } from "../../base/lists.js";
 import { blankBasics } from "../../engine/setup.js";
 import type { Sight } from "../../engine/sight.js";
@@ -13,11 +14,11 @@ import { EXTREME } from "./tables.js";
 import { fullLoad, weaponAt } from "./weapons.js";
 
 const TYPICAL_HULL = { name: "Typical", silhouette: 4, speed: 3, defense: 1, armor: 3, hull: 20, strain: 14 };
-const TYPICAL = shipSpec.parse(TYPICAL_HULL);
-const TYPICAL_WEAPONS = buildShip(
-  blankBasics(TYPICAL.name),
-  shipSpec.parse({ ...TYPICAL_HULL, weapons: ["medium laser cannon", "light turbolaser"] }),
-).weapons;
+const typicalSpec = lazy(() => shipSpec.parse(TYPICAL_HULL));
+const typicalWeapons = lazy(() => {
+  const armed = shipSpec.parse({ ...TYPICAL_HULL, weapons: ["medium laser cannon", "light turbolaser"] });
+  return buildShip(blankBasics(armed.name), armed).weapons;
+});
 const TYPICAL_GUIDED = 3;
 /** It stands in for whichever of an unscanned ship's weapons has been seen to fire. */
 const MAIN_WEAPON = 0;
@@ -47,7 +48,7 @@ function basicsOf(ship: Ship): ShipBasics {
 }
 
 export function disguise(ship: Ship, side: SideId): Ship {
-  const typical = buildShip(basicsOf(ship), TYPICAL);
+  const typical = buildShip(basicsOf(ship), typicalSpec());
   const isContact = ship.visibility === "contact";
   const scan = ship.hidden ? undefined : scanBy(ship, side);
   const effects = ship.effects.filter(({ kind }) => VISIBLE_EFFECTS.includes(kind));
@@ -58,7 +59,7 @@ export function disguise(ship: Ship, side: SideId): Ship {
     minions: isContact ? 0 : craftLeft(ship),
     hull: (scan ? ship : typical).hull,
     strain: (scan ? ship : typical).strain,
-    weapons: (scan ? ship.weapons : TYPICAL_WEAPONS).map(unfired),
+    weapons: (scan ? ship.weapons : typicalWeapons()).map(unfired),
     facing: ship.facing,
     effects: effects.map((effect) => (effect.weapon && !scan ? { ...effect, weapon: MAIN_WEAPON } : effect)),
     hands: everyoneAboard(ship).map(({ actedIn }, place) => ({

@@ -18,7 +18,7 @@ import {
   type WeaponSpec,
 } from "./spec.js";
 import { type Character, NONE, type Officer, type Ship, type State, type Weapon } from "./state.js";
-import { BANDS, BEYOND, CAPITAL, CLOSE, SMALL_CRAFT, ZONES } from "./tables.js";
+import { BANDS, BEYOND, CAPITAL, CLOSE, QUALITIES, SMALL_CRAFT, ZONES } from "./tables.js";
 import { destinySwitches } from "./talents/destiny.js";
 import { outfit } from "./talents/outfit.js";
 import { fullLoad } from "./weapons.js";
@@ -126,10 +126,11 @@ function armamentOf(specs: readonly WeaponSpec[], house?: HouseWeapons): Weapon[
   return weapons;
 }
 
+const NO_QUALITIES = Object.fromEntries(QUALITIES.map((quality) => [quality, 0])) as Weapon["qualities"];
+
 function weaponOf(spec: WeaponSpec, house?: HouseWeapons): Weapon {
   const stock = typeOf(spec, house);
-  // biome-ignore format: the qualities, each at 0
-  const qualities: Weapon["qualities"] = { Accurate: 0, "Auto-fire": 0, Blast: 0, Breach: 0, Guided: 0, Inaccurate: 0, Ion: 0, "Limited Ammo": 0, Linked: 0, "Slow-Firing": 0, Tractor: 0, Vicious: 0 };
+  const qualities = { ...NO_QUALITIES };
   for (const text of [...(stock?.qualities ?? []), ...(spec.qualities ?? [])]) {
     const { quality, rating } = parseQuality(text);
     if (quality) qualities[quality] = rating;

@@ -1,6 +1,6 @@
 // What follows from a ship's state: its figures as damage has left them.
 
-import { bestOf, clamp, numberAt } from "../../base/lists.js";
+import { bestOf, clamp, countOf, numberAt } from "../../base/lists.js";
 import type { System } from "../../engine/mission/state.js";
 import { opponentsOf } from "../../engine/stances.js";
 import { isPlayers, type SideId } from "../../engine/state.js";
@@ -36,9 +36,7 @@ export function zonesOf(ship: Ship): readonly number[] {
 }
 
 function countFaults({ faults }: Ship, name: FaultName): number {
-  let count = 0;
-  for (let index = 0; index < faults.length; index++) if (faults[index]?.name === name) count++;
-  return count;
+  return countOf(faults, (fault) => fault.name === name);
 }
 
 export function hasFault(ship: Ship, name: FaultName): boolean {

@@ -1,6 +1,6 @@
 // Which guns can fire, and at what.
 
-import { placesOf, sumOf } from "../../base/lists.js";
+import { at, placesOf, sumOf } from "../../base/lists.js";
 import { bandBetween } from "../../engine/ranges.js";
 import { characterAt, isGunCrew } from "./crew.js";
 import type { Actor } from "./game.js";
@@ -9,9 +9,7 @@ import type { Ship, Weapon } from "./state.js";
 import { PERSONAL_SCALE } from "./tables.js";
 
 export function weaponAt({ weapons }: Ship, index: number): Weapon {
-  const weapon = weapons[index];
-  if (!weapon) throw new RangeError("The ship has no such weapon");
-  return weapon;
+  return at(weapons, index);
 }
 
 export function isEmpty(weapon: Weapon): boolean {

@@ -1,5 +1,6 @@
 // What a side takes a ship to be when it does not know it, and the battle to be without the ships that it cannot see.
 
+import { lazy } from "../../base/lazy.js";
 import { at, times } from "../../base/lists.js";
 import { blankBasics } from "../../engine/setup.js";
 import type { Sight } from "../../engine/sight.js";
@@ -12,12 +13,11 @@ import { shipSpec } from "./spec.js";
 import type { Ship, State } from "./state.js";
 import { categoryOf, FIGHTER, LARGEST_SM, RANGES } from "./tables.js";
 
-const CONTACT = shipSpec.parse(TYPICAL_FIGHTER);
-const LARGE_SHIP = shipSpec.parse(TYPICAL_LARGE_SHIP);
-const STAND_INS_BY_SM = times(LARGEST_SM + 1, (sm) => ({
-  ...(categoryOf(sm) === FIGHTER ? CONTACT : LARGE_SHIP),
-  sm,
-}));
+const contact = lazy(() => shipSpec.parse(TYPICAL_FIGHTER));
+const standInsBySm = lazy(() => {
+  const largeShip = shipSpec.parse(TYPICAL_LARGE_SHIP);
+  return times(LARGEST_SM + 1, (sm) => ({ ...(categoryOf(sm) === FIGHTER ? contact() : largeShip), sm }));
+});
 const TYPICAL_SKILL = 12;
 const TYPICAL_SALVO = { battery: 0, type: "light missile", aim: "hull", section: null } as const;
 
@@ -38,7 +38,7 @@ export function disguise(ship: Ship): Ship {
     removed,
     ranges,
   };
-  const typical = buildShip(basics, ship.visibility === "contact" ? CONTACT : at(STAND_INS_BY_SM, ship.sm));
+  const typical = buildShip(basics, ship.visibility === "contact" ? contact() : at(standInsBySm(), ship.sm));
   typical.formation = ship.formation;
   typical.course = ship.course;
   typical.advantage = ship.advantage;

@@ -33,17 +33,3 @@ export interface Activity {
   roll?(intent: Intent): CheckRoll | undefined;
   perform(intent: Intent, table: Table): void;
 }
-
-/** What an activity is like where it does not say otherwise. */
-export const PLAIN_ACTIVITY: Activity = {
-  takes: "action",
-  talent: undefined,
-  strain: 0,
-  needsAction: undefined,
-  needsTarget: false,
-  needsWeapon: false,
-  bar: undefined,
-  objection: undefined,
-  roll: undefined,
-  perform() {},
-};

@@ -3,7 +3,7 @@
 import { pick } from "../../../engine/question.js";
 import { idsOf, isFoe, isFriend, isSameSide, mayAttack, targetsOf } from "../../../engine/stances.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
-import { characterAt, characterId, headcount, isGunCrew, isStanding, named, pilotOf } from "../crew.js";
+import { characterId, listAboard, named, pilotOf } from "../crew.js";
 import type { Intent, Table } from "../game.js";
 import type { SpendName } from "../questions.js";
 import { isInTouch } from "../ship.js";
@@ -25,15 +25,9 @@ export function alliesOf({ state, ship, place }: Intent): number[] {
   const allies = [characterId(ship, place)];
   const isReached = (other: Ship): boolean =>
     isFriend(state, ship, other) && isFighting(other) && isInTouch(ship) && isInTouch(other);
-  for (const other of state.ships) {
-    if (other !== ship && !isReached(other)) continue;
-    for (let seat = 0; seat < headcount(other); seat++) {
-      if ((other === ship && seat === place) || !isStanding(characterAt(other, seat))) continue;
-      allies.push(characterId(other, seat));
-      // Unnamed gunners are alike, so only the first of them is listed.
-      if (isGunCrew(other, seat)) break;
-    }
-  }
+  for (const other of state.ships)
+    if (other === ship || isReached(other))
+      listAboard(allies, other, (_, seat) => other !== ship || seat !== place);
   return allies;
 }
 

@@ -1,5 +1,7 @@
 // A check that has been rolled, and what its symbols might buy.
+
 import { at, countOf, times } from "../../../base/lists.js";
+import { rowsByName } from "../../../base/rows.js";
 import type { Tally } from "../../../dice/narrative/dice.js";
 import type { Intent, Table } from "../game.js";
 import type { SkillAction, SpendName, Symbols } from "../questions.js";
@@ -39,20 +41,6 @@ export interface Spend {
 
 export const ANY_NUMBER = (): number => Number.POSITIVE_INFINITY;
 
-/** What a spend is like where it does not say otherwise. */
-const PLAIN_SPEND: Spend = {
-  cost: 1,
-  rare: false,
-  most: undefined,
-  needs: undefined,
-  excludes: [],
-  perHit: undefined,
-  after: undefined,
-  applies: undefined,
-  edge: undefined,
-  buy: undefined,
-};
-
 /** What some symbols of one kind may buy after a check, in the order that it is offered and bought. */
 export type PriceList<Name extends SpendName> = (
   check: Check,
@@ -63,10 +51,7 @@ export type PriceList<Name extends SpendName> = (
 const DEAREST = 3;
 
 export function priceList<Name extends SpendName>(spends: Record<Name, Spend>): PriceList<Name> {
-  const all = (Object.keys(spends) as Name[]).map((name) => ({
-    name,
-    rule: { ...PLAIN_SPEND, ...spends[name] },
-  }));
+  const all = [...rowsByName(spends)].map(([name, rule]) => ({ name, rule }));
   const openAfter = (occasion: Spend["after"]) => {
     const open = all.filter(({ rule }) => !rule.after || rule.after === occasion);
     const within = (plain: number) =>

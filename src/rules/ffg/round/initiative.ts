@@ -6,12 +6,12 @@ import { isSameSide } from "../../../engine/stances.js";
 import { isAutomatic, isPlayers, shipOf } from "../../../engine/state.js";
 import {
   characterAt,
-  characterId,
   headcount,
   isDroid,
   isGunCrew,
   isStanding,
   isYetToAct,
+  listAboard,
   ownerOf,
   pilotOf,
   placeOfCharacter,
@@ -73,14 +73,6 @@ function mayUse(ship: Ship, roller: Ship): boolean {
   return ship === roller || (isSameSide(ship, roller) && !ship.hidden && !roller.hidden);
 }
 
-function awaitsSlot(actor: Actor): boolean {
-  const { state, ship, place } = actor;
-  const character = characterAt(ship, place);
-  return (
-    isYetToAct(state, character) && isStanding(character) && canTakeTurn(ship, place) && !followsPilot(actor)
-  );
-}
-
 /** Who acts in a slot. Undefined if everyone on its side has acted. */
 export function fillSlot(state: State, slot: Slot, table: Table): Actor | undefined {
   const roller = shipOf(state, slot.ship);
@@ -89,12 +81,12 @@ export function fillSlot(state: State, slot: Slot, table: Table): Actor | undefi
   for (const ship of state.ships) {
     if (!mayUse(ship, roller) || !isAfloat(ship) || leaderOf(state, ship)) continue;
     const before = waiting.length;
-    for (let place = 0; place < headcount(ship); place++) {
-      if (!awaitsSlot({ state, ship, place })) continue;
-      waiting.push(characterId(ship, place));
-      // Unnamed gunners are alike, so only the first of them is listed.
-      if (isGunCrew(ship, place)) break;
-    }
+    listAboard(
+      waiting,
+      ship,
+      (character, place) =>
+        isYetToAct(state, character) && canTakeTurn(ship, place) && !followsPilot({ state, ship, place }),
+    );
     // A person is asked if any of these ships has one.
     if (waiting.length > before && (!asked || (asked.autopilot && !ship.autopilot))) asked = ship;
   }

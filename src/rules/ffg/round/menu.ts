@@ -1,7 +1,7 @@
 // What a character may do next, and why not the rest.
 
-import { LIMITS } from "../../../base/limits.js";
-import { at, gather, times } from "../../../base/lists.js";
+import { gather, indexesOf } from "../../../base/lists.js";
+import { rowsByName } from "../../../base/rows.js";
 import { type Bar, forbidden, impossible, type Menu, pick, pickFrom } from "../../../engine/question.js";
 import { idsOf, targetsOf } from "../../../engine/stances.js";
 import { shipOf } from "../../../engine/state.js";
@@ -16,7 +16,7 @@ import { FLYING_TALENTS } from "../talents/flying.js";
 import { canUse, holdsAny } from "../talents/held.js";
 import { TALENTS } from "../talents/table.js";
 import { CREW_ACTIONS, PILOT_ACTIONS } from "./actions.js";
-import { type Activity, EFFORTS, type Effort, PLAIN_ACTIVITY } from "./activity.js";
+import { type Activity, EFFORTS, type Effort } from "./activity.js";
 import { barTo, barToOwnStrain, isGranted } from "./allowance.js";
 import { ATTACKS } from "./attacks.js";
 import { BARRAGES } from "./barrages.js";
@@ -63,9 +63,7 @@ const ACTIVITIES: Readonly<Record<ActivityName, Activity>> = {
   ...INCIDENTALS,
 };
 
-const BY_NAME = new Map(
-  Object.entries(ACTIVITIES).map(([name, activity]) => [name, { ...PLAIN_ACTIVITY, ...activity }]),
-);
+const BY_NAME = rowsByName(ACTIVITIES);
 
 export function activityNamed(name: ActivityName): Activity {
   return BY_NAME.get(name) as Activity;
@@ -146,8 +144,6 @@ const REPERTOIRES = {
 
 const CONCESSIONS: readonly ActivityName[] = ["surrender", "flee", "jump"];
 const NOTHING = [NONE];
-/** The places in a list of weapons, for each length that it may have. */
-const PLACES_AMONG = times(LIMITS.weapons + 1, (count) => times(count, (place) => place));
 
 function repertoireFor(actor: Actor, turn: Turn): Repertoire {
   const usual = usualRepertoire(actor, turn);
@@ -224,13 +220,9 @@ export function turnQuestion(actor: Actor, turn: Turn): TurnQuestion {
     input: {
       activity: pickFrom(new ActivityMenu(actor, turn, targets)),
       target: pick("target", targets.length > 0 ? idsOf(targets) : NOTHING),
-      weapon: pick("weapon", ship.weapons.length > 0 ? weaponPlaces(ship) : NOTHING),
+      weapon: pick("weapon", ship.weapons.length > 0 ? indexesOf(ship.weapons) : NOTHING),
     },
   };
-}
-
-function weaponPlaces({ weapons }: Ship): readonly number[] {
-  return at(PLACES_AMONG, weapons.length);
 }
 
 /** An activity is open if some target and weapon suit it. Otherwise the first objection stands for them all. */
@@ -253,7 +245,7 @@ function objectionToAll(
   { state, ship, place }: Actor,
   inSight: readonly Ship[],
 ): Bar | undefined {
-  const weapons = activity.needsWeapon ? weaponPlaces(ship) : NOTHING;
+  const weapons = activity.needsWeapon ? indexesOf(ship.weapons) : NOTHING;
   const targets = activity.needsTarget ? inSight : [ship];
   let first: Bar | undefined;
   for (const weapon of weapons) {

@@ -1,4 +1,5 @@
 // Every talent and attachment that the rules apply. What is not data here is code in this folder.
+import { rowsByName } from "../../../base/rows.js";
 import type { Unit } from "../../../dice/narrative/pool.js";
 import { type RollKind, SKILLS, type Skill } from "../tables.js";
 
@@ -142,17 +143,5 @@ export type AttachmentName = keyof typeof ATTACHMENT_ROWS;
 
 export type Rules = ReadonlyMap<string, TalentRule>;
 
-/** Rules with the same keys are quicker to read. */
-function rulesOf(rows: Record<string, TalentRule>): Rules {
-  return new Map(
-    Object.entries(rows).map(
-      ([name, { help, ranks, dice, price, uses, figures, rerolls, pilotOnly, signature, basis }]) => [
-        name,
-        { help, ranks, dice, price, uses, figures, rerolls, pilotOnly, signature, basis },
-      ],
-    ),
-  );
-}
-
-export const TALENTS = rulesOf(TALENT_ROWS);
-export const ATTACHMENTS = rulesOf(ATTACHMENT_ROWS);
+export const TALENTS: Rules = rowsByName<string, TalentRule>(TALENT_ROWS);
+export const ATTACHMENTS: Rules = rowsByName<string, TalentRule>(ATTACHMENT_ROWS);
