@@ -71,12 +71,30 @@ describe("losses", () => {
   const TWO_LOSSES = { damage: [14], Hull: [7], loss: [3, 4] };
 
   test("one sheds a d6 and costs two conditions, which may be the same", () => {
-    const { blue, question } = strike({
+    const { blue } = strike({
       dice: ONE_LOSS,
       answers: { losses: [choose("sensors", "sensors")] },
     });
     expect(blue.losses).toEqual({ ...NO_LOSSES, sensors: 2 });
-    expect(question("losses").input.choice.options).not.toContain("drive offline");
+  });
+
+  test("a ship that needs one may take two, as a serious loss, unless it has only one left", () => {
+    const { blue, questions } = strike({ dice: ONE_LOSS, answers: { losses: [instead("drive offline")] } });
+    expect([blue.driveOffline, blue.losses]).toEqual([true, NO_LOSSES]);
+    expect(questions.filter(({ kind }) => kind === "losses")).toHaveLength(1);
+
+    const twice = (losses, loss) =>
+      strike({
+        weapons: TWO_GUNS,
+        settings: { lossesPerRound: true },
+        dice: { damage: [10, 10], Hull: [7, 7], loss },
+        answers: { losses },
+      });
+    const last = twice([choose("sensors", "sensors")], [3, 3]).questions.findLast(
+      ({ kind }) => kind === "losses",
+    );
+    expect(last.input.choice.options).not.toContain("drive offline");
+    expect(twice([instead("drive offline")], [3]).blue.status).toBe("disabled");
   });
 
   test("two shed 2d6 and cost four conditions", () => {
@@ -330,8 +348,16 @@ describe("damage control", () => {
   test("ten points clear two losses", () => {
     const fight = duel({ red: { losses: { maneuverability: 1, sensors: 1 } } });
     repairing(fight, "sensors", [4, 4, 4]);
-    repairing(fight, "sensors", [4, 4, 6]);
+    expect(repairing(fight, "sensors", [4, 4, 6]).question("next repair")).toBeUndefined();
     expect(fight.red.losses).toEqual(NO_LOSSES);
+  });
+
+  test("the engineer picks the second loss that ten points clear", () => {
+    const fight = duel({ red: { losses: { maneuverability: 1, sensors: 2 } } });
+    repairing(fight, "sensors", [4, 4, 4]);
+    const answers = { repair: ["sensors"], "next repair": ["maneuverability"] };
+    fight.finishRound({ "damage control": [[4, 4, 6]] }, answers);
+    expect(fight.red.losses).toEqual({ ...NO_LOSSES, sensors: 1 });
   });
 
   test("points lapse when the game master clears the last loss", () => {

@@ -71,6 +71,9 @@ export type FateQuestion = Question<"fate", Pick<"disabled" | "destroyed">> & { 
 
 export type RepairQuestion = Question<"repair", Pick<RepairJob | TaskJob>>;
 
+/** The points are already earned. */
+export type NextRepairQuestion = Question<"next repair", Pick<RepairJob>>;
+
 /** In place of a task: the person stays at their post. */
 export const USUAL_JOB = -1;
 
@@ -121,5 +124,6 @@ export type ExpanseQuestion =
   | LossQuestion
   | FateQuestion
   | RepairQuestion
+  | NextRepairQuestion
   | HandsQuestion
   | StuntQuestion;

@@ -18,7 +18,7 @@ import { sentry } from "./sentry.js";
 import { TEMPERS, type Temper, withMorale } from "./temper.js";
 import { hasShotsComing, isArmed, severity } from "./threat.js";
 import { chooseSplit } from "./warfare.js";
-import { chooseHands, chooseRepair } from "./work.js";
+import { chooseHands, chooseRepair, mostUrgent } from "./work.js";
 
 function thinking(usual: Temper): Doctrine<Expanse> {
   const temperIn = ({ ship }: { ship: ShipId }, state: State): Temper =>
@@ -34,6 +34,7 @@ function thinking(usual: Temper): Doctrine<Expanse> {
     losses: chooseLosses,
     fate: (question, state) => chooseFate(question, state, usual),
     repair: chooseRepair,
+    "next repair": ({ input }) => mostUrgent(input.options),
     hands: chooseHands,
     stunt: chooseStunt,
     fortune: choosePurchase,

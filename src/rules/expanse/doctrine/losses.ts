@@ -74,6 +74,8 @@ export function chooseLosses(
   const { options } = question.input.choice;
   const { chosen, cost } = fillConditions(ship, question.input.conditions.length, pricesFor(state, ship));
   const priceOf = (choice: LossChoice): number => {
+    // A serious loss is kept for a hit that needs two losses.
+    if (question.losses === 1 && isSerious(choice)) return Number.MAX_VALUE;
     switch (choice) {
       case "chosen conditions":
         return cost;

@@ -45,5 +45,6 @@ export const sentry: Doctrine<Expanse> = {
   fate: () => ({ answer: "disabled", reason }),
   hands: ({ hands }) => ({ answer: { jobs: hands.map(() => USUAL_JOB) }, reason }),
   repair: () => ({ answer: "nothing", reason }),
+  "next repair": ({ input }) => ({ answer: at(input.options, 0), reason }),
   stunt: ({ input }) => ({ answer: { stunt: "none", points: 1, enemy: at(input.enemy.options, 0) }, reason }),
 };

@@ -25,6 +25,11 @@ const REPAIRS: readonly RepairJob[] = [
   "drive offline",
 ];
 
+export function mostUrgent(repairs: readonly RepairJob[]): Suggestion<RepairJob> {
+  const answer = bestOf(repairs, (job) => -REPAIRS.indexOf(job)) ?? at(repairs, 0);
+  return { answer, reason: "the repair that matters most" };
+}
+
 export function chooseRepair(question: RepairQuestion, state: State): Suggestion<RepairJob | TaskJob> {
   const ship = shipOf(state, question.ship);
   const easiest = (tasks: readonly number[]): number | undefined =>
@@ -37,8 +42,7 @@ export function chooseRepair(question: RepairQuestion, state: State): Suggestion
   const repairs = question.input.options.filter(
     (job): job is RepairJob => job !== "nothing" && job !== "ready spares" && !isTaskJob(job),
   );
-  const repair = bestOf(repairs, (job) => -REPAIRS.indexOf(job));
-  if (repair) return { answer: repair, reason: "the repair that matters most" };
+  if (repairs.length > 0) return mostUrgent(repairs);
   const task = easiest(openTasks(ship));
   return {
     answer: task === undefined ? "ready spares" : `task ${task}`,

@@ -13,7 +13,7 @@ import {
   USUAL_JOB,
 } from "../questions.js";
 import type { State } from "../state.js";
-import { CONDITION_HELP, LOSS_HELP } from "../words/help.js";
+import { CONDITION_HELP, lossHelp } from "../words/help.js";
 import { titled } from "../words/phrases.js";
 import { prompts } from "../words/prompts.js";
 import { tallied } from "./fire.js";
@@ -74,7 +74,7 @@ export function lossPlans(
               tallied(conditions.map(titled)),
               `Each: ${listed([...new Set(conditions)].map((each) => CONDITION_HELP[each]))}`,
             ]
-          : LOSS_HELP[choice];
+          : lossHelp(choice, question.losses);
       return { label, detail, answer: { choice, conditions } };
     }),
   );

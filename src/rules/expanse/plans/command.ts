@@ -62,6 +62,7 @@ export function routineOf(ship: Ship): FollowUp[] {
     { kind: "defense", ship: id, crew: captain, repeats: true },
     { kind: "next hit", ship: id, crew: captain, repeats: true },
     { kind: "repair", ship: id, crew: officerFor(ship, "engineer") },
+    { kind: "next repair", ship: id, crew: officerFor(ship, "engineer"), repeats: true },
   ];
   if (ship.crew.length > 0) return routine;
   return [...routine, { kind: "evasive burn", ship: id }, { kind: "terms", ship: id, answer: "fight on" }];

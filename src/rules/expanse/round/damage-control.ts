@@ -1,3 +1,4 @@
+import { at, sumOf } from "../../../base/lists.js";
 import { openTasks } from "../../../engine/mission/tasks.js";
 import { pick } from "../../../engine/question.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
@@ -81,15 +82,13 @@ function repair(state: State, ship: Ship, firstJob: RepairJob, table: Table): vo
   ship.repairProgress += gained;
 
   const repaired: RepairJob[] = [];
-  let job: RepairJob | undefined = firstJob;
-  while (job && ship.repairProgress >= threshold) {
+  while (ship.repairProgress >= threshold && repairsNeeded(ship).length > 0) {
+    const job = repaired.length === 0 ? firstJob : nextRepair(ship, table);
     ship.repairProgress -= threshold;
     mend(ship, job);
     repaired.push(job);
-    const left = repairsNeeded(ship);
-    job = left.includes(job) ? job : left[0];
   }
-  if (!job && !state.settings.readySpares) ship.repairProgress = 0;
+  if (repairsNeeded(ship).length === 0 && !state.settings.readySpares) ship.repairProgress = 0;
   table.log({
     type: "damage control",
     ship: ship.id,
@@ -98,6 +97,19 @@ function repair(state: State, ship: Ship, firstJob: RepairJob, table: Table): vo
     threshold,
     repaired,
   });
+}
+
+/** The engineer is not asked if the points will clear all that is left. */
+function nextRepair(ship: Ship, table: Table): RepairJob {
+  const jobs = repairsNeeded(ship);
+  const losses = sumOf(jobs, (job) => (isRepairable(job) ? ship.losses[job] : 1));
+  if (ship.repairProgress >= losses * repairThreshold(ship)) return at(jobs, 0);
+  const crew = officerFor(ship, "engineer");
+  return table.choose({ kind: "next repair", ship: ship.id, crew, input: pick("job", jobs) });
+}
+
+function isRepairable(job: RepairJob): job is (typeof REPAIRABLE)[number] {
+  return REPAIRABLE.some((condition) => condition === job);
 }
 
 /** Enough to clear two losses. */
@@ -118,7 +130,7 @@ function readySpares(state: State, ship: Ship, table: Table): void {
 }
 
 function mend(ship: Ship, job: RepairJob): void {
-  for (const condition of REPAIRABLE) if (condition === job) ship.losses[condition]--;
+  if (isRepairable(job)) ship.losses[job]--;
   for (const fault of ship.faults) if (`faulty ${fault.system}` === job) fault.condition = "sound";
 }
 

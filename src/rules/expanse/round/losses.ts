@@ -19,13 +19,9 @@ import { oneAtRandom } from "./at-random.js";
 import { sufferCollateral } from "./collateral.js";
 
 const MOST_LOSSES = 2;
-const ONE_LOSS: readonly LossChoice[] = ["chosen conditions", "rolled conditions", "taken out"];
-const TWO_LOSSES: readonly LossChoice[] = [
-  "chosen conditions",
-  "rolled conditions",
-  ...SERIOUS_LOSSES,
-  "taken out",
-];
+const EXTRA_LOSS: readonly LossChoice[] = ["chosen conditions", "rolled conditions"];
+const ONE_LOSS: readonly LossChoice[] = [...EXTRA_LOSS, "taken out"];
+const TWO_LOSSES: readonly LossChoice[] = [...EXTRA_LOSS, ...SERIOUS_LOSSES, "taken out"];
 
 const FULL = impossible(`no condition can be taken more than ${MOST_STACKS} times`);
 const UNARMED = impossible("the ship has no weapons");
@@ -81,13 +77,15 @@ export function absorbWithLosses(state: State, ship: Ship, damage: number, table
   }
   table.log({ type: "losses absorb", ship: ship.id, losses, remaining: Math.max(0, remaining) });
   if (remaining > 0) return false;
-  ship.passing.lossesTaken += losses;
-  return payForLosses(state, ship, losses, losses === 1 ? ONE_LOSS : TWO_LOSSES, table);
+  // A ship that needs only one loss may still take a second, and pay for both with a serious loss.
+  const choice = payForLosses(state, ship, losses, available === 1 ? ONE_LOSS : TWO_LOSSES, table);
+  ship.passing.lossesTaken += isSerious(choice) ? MOST_LOSSES : losses;
+  return choice !== "taken out";
 }
 
 /** A Precise Hit's loss sheds nothing, and cannot take a ship out. */
 export function takeExtraLoss(state: State, ship: Ship, table: Table): void {
-  if (hasRoomFor(ship, 1)) payForLosses(state, ship, 1, ["chosen conditions", "rolled conditions"], table);
+  if (hasRoomFor(ship, 1)) payForLosses(state, ship, 1, EXTRA_LOSS, table);
 }
 
 function payForLosses(
@@ -96,7 +94,7 @@ function payForLosses(
   losses: number,
   choices: readonly LossChoice[],
   table: Table,
-): boolean {
+): LossChoice {
   const count = conditionsFor(ship, losses);
   const hasRoom = hasRoomFor(ship, losses);
   const barTo = (choice: LossChoice): Bar | undefined => {
@@ -120,12 +118,11 @@ function payForLosses(
     },
   });
 
-  if (choice === "taken out") return false;
   if (choice === "chosen conditions") takeConditions(state, ship, conditions.slice(), table);
   else if (choice === "rolled conditions")
     takeConditions(state, ship, rollConditions(state, ship, count, table), table);
-  else takeSeriousLoss(state, ship, choice, table);
-  return true;
+  else if (isSerious(choice)) takeSeriousLoss(state, ship, choice, table);
+  return choice;
 }
 
 export function objectionToLosses(

@@ -1,6 +1,8 @@
 // What each option does, in a few words.
+
 import type { Course, LossChoice, Stunt, Terms } from "../questions.js";
 import type { Aim, Condition } from "../tables.js";
+import { isSerious } from "../tables.js";
 
 export const COURSE_HELP: Record<Course, [label: string, detail: string]> = {
   hold: ["Hold", "Resist any change of range"],
@@ -34,13 +36,21 @@ export const AIM_HELP: Record<Aim, string> = {
   "weapon offline": "Must beat half the Hull and a loss die",
 };
 
-export const LOSS_HELP: Record<LossChoice, [label: string, detail: string]> = {
+const LOSS_HELP: Record<LossChoice, [label: string, detail: string]> = {
   "chosen conditions": ["These conditions", "As chosen below"],
   "rolled conditions": ["Rolled conditions", "Roll each on the table"],
   "drive offline": ["Drive Offline", "No high-g, and -2 to evasion"],
   "weapon offline": ["Weapon Offline", "One weapon, picked at random"],
   "taken out": ["Be taken out", "The attacker decides the ship's fate"],
 };
+
+export function lossHelp(choice: LossChoice, losses: number): [label: string, detail: string] {
+  const [label, detail] = LOSS_HELP[choice];
+  return [
+    label,
+    losses === 1 && isSerious(choice) ? `Take a second loss, and no conditions · ${detail}` : detail,
+  ];
+}
 
 export const TERMS_HELP: Record<Terms, string> = {
   "fight on": "Take the damage",

@@ -41,7 +41,7 @@ import {
 } from "../tables.js";
 import { repairThreshold } from "../talents/benefits.js";
 import { chanceOfCourse, chanceOfNext, chanceToEvadeAll, chanceToLand, hitOdds } from "./chances.js";
-import { AIM_HELP, CONDITION_HELP, COURSE_HELP, LOSS_HELP, STUNT_HELP, TERMS_HELP } from "./help.js";
+import { AIM_HELP, CONDITION_HELP, COURSE_HELP, lossHelp, STUNT_HELP, TERMS_HELP } from "./help.js";
 import { bandName, damageText, shotName, titled } from "./phrases.js";
 import { fortunePrompts } from "./talents.js";
 
@@ -277,7 +277,7 @@ export const prompts: Presenter<Expanse>["prompts"] = {
       isIdle: ({ name }, { choice }) => name === "conditions" && choice !== "chosen conditions",
       option(value, { name }) {
         if (name === "conditions") return conditionOption(value as Condition);
-        const [label, detail] = LOSS_HELP[value as LossChoice];
+        const [label, detail] = lossHelp(value as LossChoice, question.losses);
         return { label, detail };
       },
     };
@@ -309,6 +309,11 @@ export const prompts: Presenter<Expanse>["prompts"] = {
       },
     };
   },
+
+  "next repair": () => ({
+    title: "Damage control has the points for another repair. Which?",
+    option: (job) => ({ label: titled(String(job)) }),
+  }),
 
   hands({ ship: id, hands }, state) {
     const ship = shipOf(state, id);
