@@ -91,6 +91,20 @@ describe("the crew of toll-gate", () => {
   });
 });
 
+test.each([
+  ["is not asked when no gun reaches", "neutral", false],
+  ["is asked when there is a shot", "engaged", true],
+])("a connected gunner %s", (_, range, isAsked) => {
+  const crew = [...pilot({ basicSpeed: 9 }), { name: "Gus", role: "gunner", gunner: 15 }];
+  const battle = duel({ front: [gun("plasma")], crew }, { ...ADRIFT, front: [gun()] }, { range });
+  const authority = { requests: battle.requests, isOnePerson: true, others: [{ ship: 0, crew: 1 }] };
+  const [{ key, question }] = battle.requests;
+  const plans = plansFor(battle.rules, battle.state, question, undefined, authority);
+  const place = plans.findIndex(({ answer }) => (answer.move === "evade") !== isAsked);
+  battle.playPlan(key, place, { authority });
+  expect(battle.requests[0].question.kind).toBe(isAsked ? "gunnery" : "orders");
+});
+
 test("a formation takes one order, and a seat that holds only its leader fires only the leader's gun", () => {
   const red = [{ crew: pilot({ basicSpeed: 9 }) }, {}, {}].map((keys) => ({
     front: [gun()],

@@ -9,6 +9,7 @@ import { format } from "./format.js";
 import type { PsiWars } from "./game.js";
 import { migrations } from "./migrations.js";
 import { oddsOfRoll } from "./odds.js";
+import { isIdle } from "./plans/gunnery.js";
 import { plans } from "./plans/index.js";
 import { setRange } from "./position.js";
 import { rolls } from "./rolls.js";
@@ -58,6 +59,7 @@ export const psiwars: Ruleset<PsiWars> = {
   mechanics: [successRoll, contestRoll, sum],
   doctrines,
   plans,
+  isIdle,
   disguise,
   conceal,
   setRange: (state, ship, other, band) => setRange(state, ship, other, at(RANGES, band)),

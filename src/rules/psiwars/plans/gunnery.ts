@@ -5,7 +5,7 @@ import type { Sight } from "../../../engine/sight.js";
 import { opponentsOf, targetsOf } from "../../../engine/stances.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
 import { LONG_SHOT, shortlist as likeliestFoes } from "../doctrine/quarry.js";
-import { type FireOrder, type GunneryQuestion, HOLD_FIRE } from "../questions.js";
+import { type FireOrder, type GunneryQuestion, HOLD_FIRE, type PsiWarsQuestion } from "../questions.js";
 import { calledSystem, markOn } from "../round/aiming.js";
 import { assignmentAt, isAttack } from "../round/stations.js";
 import { batteryOf } from "../ship.js";
@@ -45,6 +45,16 @@ export function gunneryPlans(
   );
   const hold = planOf(suggested.map((order) => ({ ...order, weapon: HOLD_FIRE })));
   return shortlist([...attacks.slice(0, 2), ...guard, ...attacks, hold]);
+}
+
+/** Holding fire is the only plan, even against a neutral that the pilot is making for. */
+export function isIdle(question: PsiWarsQuestion, state: State, sight: Sight): boolean {
+  if (question.kind !== "gunnery") return false;
+  const { target } = shipOf(state, question.ship).course;
+  const aimed = target === null ? [] : gunneryPlans(question, state, sight, target);
+  return [...gunneryPlans(question, state, sight), ...aimed].every(({ answer }) =>
+    answer.stations.every(({ weapon }) => weapon === HOLD_FIRE),
+  );
 }
 
 function fearsMissiles(state: State, ship: Ship): boolean {

@@ -43,6 +43,11 @@ export function partyOf(state: State, ship: Ship, question: OrdersQuestion, auth
   };
 }
 
+/** Whoever plays them, the formation's gunners are not stopped for a turn in which they can only hold fire. */
+export function idleGunners(state: State, ship: Ship): FollowUp<PsiWarsQuestion>[] {
+  return flightOf(state, ship).map(({ id }) => ({ kind: "gunnery", ship: id, ifIdle: true, repeats: true }));
+}
+
 export function opensFire(ship: Ship, party: Party, { orders }: Tactic): boolean {
   const hasGunners = orders.shoots || party.gunners.length > 0 || party.hasUnnamedGunners;
   return orders.follows && hasGunners && readyBatteries(ship).length > 0;
