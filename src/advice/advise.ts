@@ -85,7 +85,11 @@ export async function compare(
   onProgress: (rough: Ranking) => void,
 ): Promise<Ranking | undefined> {
   const courses = options.map(({ course }) => course);
-  const guessing = guessedTrial(moment, asked, courses, { seed: how.seed ?? 0, lasting: DEFAULT_ROUNDS });
+  const guessing = guessedTrial(moment, asked, courses, {
+    seed: how.seed ?? 0,
+    lasting: DEFAULT_ROUNDS,
+    answerer: "person",
+  });
   const trial = await inSlices(guessing, () => how.signal?.throwIfAborted());
   if (!trial) return undefined;
 

@@ -1,8 +1,20 @@
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
 import { times } from "../../src/base/lists.js";
 import { battleSeed } from "../../src/dice/hash.js";
+import { shipInKey } from "../../src/engine/keys.js";
+import { aceChoice } from "../../src/engine/look-ahead/ace.js";
+import { PlayOuts } from "../../src/engine/look-ahead/trial.js";
 import { timeLeftText } from "../../src/forecast/tables.js";
-import { type Battle, forecast, openBattle, runBattle, startBattle, viewOf } from "../../src/index.js";
+import {
+  type Battle,
+  exampleNamed,
+  forecast,
+  openBattle,
+  readScenario,
+  runBattle,
+  startBattle,
+  viewOf,
+} from "../../src/index.js";
 import { startingBattle } from "../../src/rules/battles.js";
 import { DEADLINE_SHIPS, deadline } from "../support/deadline.js";
 
@@ -102,6 +114,45 @@ test("an ace's thinking can be put down after every play-out", () => {
   // It leaves the usual answer only after 12 play-outs of that and of its own.
   expect(pausesOf("ace")).toBeGreaterThan(pausesOf("standard") + 24);
 });
+
+test.each(["ice-field", "toll-gate", "spice-run"])(
+  "an ace in %s knows nothing of the enemy's secret dice",
+  (name) => {
+    const scenario = exampleNamed(name);
+    for (const ship of scenario.sides.flatMap(({ ships }) => ships)) ship.visibility = "visible";
+    const battle = startBattle(readScenario(scenario), {
+      seed: 1,
+      people: scenario.sides.map(({ name }) => name),
+    });
+    const isOurs = (ship) =>
+      battle.state.ships[ship].side === battle.state.ships[battle.requests[0].ship].side;
+    const isSecret = ({ key }) => !isOurs(shipInKey(key));
+
+    /** How the first play-out ends, with the secret dice as they fell or all showing 1. */
+    const playedOut = ({ isChanged }) => {
+      const [position, state] = structuredClone([battle.position, battle.state]);
+      if (isChanged) for (const cast of position.unfinished.casts.filter(isSecret)) cast.faces.fill(1);
+      for (const { ships } of [position.state, state])
+        for (const ship of ships)
+          if (isOurs(ship.id)) Object.assign(ship, { doctrine: "ace", autopilot: true });
+      const play = vi.spyOn(PlayOuts.prototype, "play");
+      const thinking = aceChoice(battle.rules, position, state, { ...battle.requests[0], unattended: false });
+      while (play.mock.results.length === 0 && !thinking.next().done);
+      const end = play.mock.results[0]?.value;
+      play.mockRestore();
+      return end;
+    };
+
+    let compared = 0;
+    for (; compared < 6 && !battle.state.outcome; battle.delegate(battle.requests[0].key)) {
+      if (!battle.position.unfinished.casts.some(isSecret)) continue;
+      const end = playedOut({ isChanged: false });
+      expect(playedOut({ isChanged: true })).toEqual(end);
+      if (end) compared++;
+    }
+    expect(compared).toBeGreaterThan(1);
+  },
+);
 
 test("an Expanse ace knows nothing of the course that an enemy has declared", () => {
   const afterDeclaring = (course) => {

@@ -37,6 +37,7 @@ export function* aceChoice(
   const trial = yield* guessedTrial({ rules, position, state }, dilemma, [suggestion], {
     seed,
     lasting: ROUNDS_AHEAD,
+    answerer: "ace",
   });
   const better = trial && (yield* search(rules, trial, candidates, ACE_BUDGET));
   return better ? { answer: better.answer, reason: reasonFor(better) } : suggestion;

@@ -24,6 +24,9 @@ export interface Moment {
   state: State;
 }
 
+/** A table stops for a person who attends, or for an ace that has not made up its mind. */
+type Answerer = "person" | "ace";
+
 const MOST_GUESSES = 40;
 const GUESSED_DICE = hashText("guesswork");
 
@@ -35,7 +38,7 @@ export function* guessedTrial(
   moment: Moment,
   asked: { key: string; ship: ShipId; unattended?: boolean },
   courses: readonly Course[],
-  { seed, lasting }: { seed: number; lasting: number },
+  { seed, lasting, answerer }: { seed: number; lasting: number; answerer: Answerer },
 ): Work<Trial | undefined, void> {
   const { rules } = moment;
   const { side } = shipOf(moment.state, asked.ship);
@@ -49,7 +52,7 @@ export function* guessedTrial(
   for (let guess = 0; guess < MOST_GUESSES && best?.misses !== 0; guess++) {
     yield;
     const dice = battleSeed(mixSeed(GUESSED_DICE, seed), guess);
-    const { state, casts, question } = replayed(rules, trial, dice);
+    const { state, casts, question } = replayed(rules, trial, dice, answerer);
     const isReached =
       question && courses.every(({ answer }) => barsAgainst(rules, state, question, answer).length === 0);
     const misses = isReached ? difference(seen, seenOf(state)).length : Number.POSITIVE_INFINITY;
@@ -92,22 +95,21 @@ function replayed(
   rules: Ruleset,
   { position, key, unattended }: Trial,
   seed: number,
+  answerer: Answerer,
 ): { state: State; casts: Cast[]; question: Question | undefined } {
   const state = asStored(position.state);
   const keys = keysAt(position, seed, freshKeys(state));
-  // A table stops for a person who attends, or for an ace that has not made up its mind.
-  const isForAce = unattended !== undefined;
   const script = {
     ...scriptOf(position.unfinished),
     isBegun: !unattended,
-    aces: isForAce ? new Map() : undefined,
+    aces: answerer === "ace" ? new Map() : undefined,
   };
   const table = new RecordingTable(
     rules,
     state,
     keys,
     script,
-    (_, asked) => !isForAce && asked === key,
+    (_, asked) => answerer === "person" && asked === key,
   ).play();
   const open = table.dilemma ?? table.requests.find((request) => request.type === "question");
   return { state, casts: table.answers.casts, question: open?.key === key ? open.question : undefined };
