@@ -10,7 +10,7 @@ import { candidatesFor } from "./candidates.js";
 import { guessedTrial } from "./guesswork.js";
 import { type Budget, type Improvement, search } from "./search.js";
 
-const ACE_BUDGET: Budget = { playOuts: 300, answers: 50_000 };
+const ACE_BUDGET: Budget = { playOuts: 500, answers: 45_000, runOff: 35_000 };
 const MOST_CANDIDATES = 24;
 const ROUNDS_AHEAD = 20;
 

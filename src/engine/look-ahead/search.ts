@@ -1,4 +1,5 @@
 // Successive halving: every answer is played out on the same dice, and the poorer half is dropped, again and again.
+// The best rival then has a run-off against the usual answer.
 import { at, clamp, sumOf } from "../../base/lists.js";
 import type { Work } from "../../base/work.js";
 import type { Answer } from "../question.js";
@@ -8,10 +9,12 @@ import { PlayOuts, type Trial } from "./trial.js";
 
 /** It is counted, and never timed, so that the same position gives the same choice on any machine. */
 export interface Budget {
-  /** The most play-outs. */
+  /** The most play-outs to find the best rival with, and again for its run-off. */
   playOuts: number;
-  /** Long battles get fewer of them: about this many choices and rolls in all. */
+  /** Long battles get fewer of them: about this many choices and rolls to find it, */
   answers: number;
+  /** and this many for its run-off. */
+  runOff: number;
 }
 
 /** An answer that has beaten the usual one, and how often each won on the same dice. */
@@ -29,13 +32,25 @@ interface Entrant {
   wins: number;
 }
 
+/** How much better an answer has scored than the usual one on the same dice, and the standard error of that. */
+interface Lead {
+  rival: Entrant;
+  mean: number;
+  error: number;
+}
+
 /** No answer is judged on fewer play-outs. Where the budget is short, fewer answers are tried. */
-const FIRST_HEAT = 6;
-const FEWEST_FOR_EACH = 2 * FIRST_HEAT;
-/** How many standard errors a lead must be to count. */
-const CLEAR_LEAD = 1.3;
-/** The last rival needs no more play-outs once it leads by this many. */
-const PLAIN_LEAD = 4;
+const SHORTEST_HEAT = 6;
+/** The first heat takes half of the budget, up to this many play-outs each. So does each heat of the run-off. */
+const FULL_HEAT = 16;
+/** In standard errors: a rival this far behind is dropped at once. */
+const HOPELESS = -2;
+/** A lead this large earns a run-off, */
+const PROMISING = 0.5;
+/** this large counts when the budget has run out, */
+const CLEAR = 1.5;
+/** and this large needs no more play-outs. */
+const PLAIN = 3.5;
 /** A smaller gain in the score is not worth leaving the usual answer for. */
 const LEAST_GAIN = 0.01;
 
@@ -57,43 +72,52 @@ export function* search(
       yield;
     }
   }
-  const allowance = (): number =>
-    clamp(Math.floor((budget.answers * spent) / playOuts.answers), 0, budget.playOuts);
+  const affordable = (answers: number): number =>
+    Math.min(budget.playOuts, Math.floor((answers * spent) / playOuts.answers));
 
   const entrants = candidates.map((answer): Entrant => ({ answer, scores: [], wins: 0 }));
   const usual = at(entrants, 0);
   do yield* playUpTo(usual, spent + 1);
-  while (spent < FIRST_HEAT && allowance() >= FIRST_HEAT);
-  const allowed = allowance();
-  let rivals = entrants.slice(1, Math.floor(allowed / FEWEST_FOR_EACH));
+  while (spent < SHORTEST_HEAT && affordable(budget.answers) >= SHORTEST_HEAT);
+  const allowed = affordable(budget.answers);
+  let rivals = entrants.slice(1, Math.floor(allowed / 2 / SHORTEST_HEAT));
+  let count = clamp(Math.floor(allowed / 2 / (rivals.length + 1)), SHORTEST_HEAT, FULL_HEAT);
+  let best: Lead | undefined;
 
-  for (let count = FIRST_HEAT; rivals.length > 0; ) {
+  while (rivals.length > 0) {
     for (const entrant of [usual, ...rivals]) yield* playUpTo(entrant, count);
     const hopefuls = rivals
-      .map((rival) => ({ rival, ...leadOf(rival, usual) }))
-      .filter(({ mean, error }) => mean + CLEAR_LEAD * error > LEAST_GAIN)
+      .map((rival) => leadOf(rival, usual))
+      .filter(({ mean, error }) => mean - LEAST_GAIN > HOPELESS * error)
       .sort((a, b) => b.mean - a.mean);
-    const [best] = hopefuls;
-    if (!best) break;
-
+    best = hopefuls[0];
     rivals = hopefuls.slice(0, Math.ceil(hopefuls.length / 2)).map(({ rival }) => rival);
     const more = Math.min(count, Math.floor((allowed - spent) / (rivals.length + 1)));
-    const { rival, mean, error } = best;
-    const isPlain = rivals.length === 1 && count > FIRST_HEAT && mean > PLAIN_LEAD * error;
-    if (isPlain || more < FIRST_HEAT) {
-      if (mean <= Math.max(LEAST_GAIN, CLEAR_LEAD * error)) break;
-      return { answer: rival.answer, playOuts: count, wins: rival.wins, usualWins: usual.wins };
-    }
+    const isPlain = best && rivals.length === 1 && count > SHORTEST_HEAT && leadsBy(best, PLAIN);
+    if (isPlain || more < SHORTEST_HEAT) break;
     count += more;
   }
-  return undefined;
+  if (!best) return undefined;
+
+  // The best of many often leads by luck alone, so a doubtful lead has to hold up.
+  const last = count + Math.floor(affordable(budget.runOff) / 2);
+  while (count < last && leadsBy(best, PROMISING) && (count === SHORTEST_HEAT || !leadsBy(best, PLAIN))) {
+    count = Math.min(last, count + FULL_HEAT);
+    for (const entrant of [usual, best.rival]) yield* playUpTo(entrant, count);
+    best = leadOf(best.rival, usual);
+  }
+  const { answer, wins } = best.rival;
+  return leadsBy(best, CLEAR) ? { answer, playOuts: count, wins, usualWins: usual.wins } : undefined;
 }
 
-/** The mean difference in score on the same dice, and its standard error. */
-function leadOf(rival: Entrant, usual: Entrant): { mean: number; error: number } {
+function leadOf(rival: Entrant, usual: Entrant): Lead {
   const leads = rival.scores.map((score, number) => score - at(usual.scores, number));
   const { length } = leads;
   const mean = sumOf(leads, (lead) => lead) / length;
   const variance = sumOf(leads, (lead) => (lead - mean) * (lead - mean)) / (length - 1);
-  return { mean, error: Math.sqrt(variance / length) };
+  return { rival, mean, error: Math.sqrt(variance / length) };
+}
+
+function leadsBy({ mean, error }: Lead, errors: number): boolean {
+  return mean > Math.max(LEAST_GAIN, errors * error);
 }
