@@ -6,7 +6,6 @@ import type { PlayOutOptions } from "../advice/results.js";
 import { review } from "../advice/turning-points.js";
 import { at } from "../base/lists.js";
 import type { Battle } from "../engine/battle.js";
-import { plansFor } from "../engine/plans.js";
 import { type Channel, tell } from "./channel.js";
 import { requestNumbered, requireGameMaster } from "./commands.js";
 import type { Consultation, Result } from "./protocol.js";
@@ -57,7 +56,7 @@ export class Coach {
 
     const { rules, position, state } = battle;
     const moment = { rules, position, state };
-    const plans = plansFor(rules, state, asked.question, target, view.authority);
+    const plans = view.plans(asked, target);
     const options = optionsFromPlans(
       moment,
       asked,

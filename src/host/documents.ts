@@ -28,8 +28,10 @@ export class Documents {
 
   constructor(readonly store: Store) {}
 
-  async all<Kind extends keyof Kinds>(kind: Kind): Promise<Kinds[Kind][]> {
-    return (await this.store.documents(kind)).flatMap((text) => parsed<Kinds[Kind]>(text) ?? []);
+  /** The store may leave out those in which the id `mentioning` does not occur, which spares reading them. */
+  async all<Kind extends keyof Kinds>(kind: Kind, mentioning?: string): Promise<Kinds[Kind][]> {
+    const texts = await this.store.documents(kind, mentioning && JSON.stringify(mentioning));
+    return texts.flatMap((text) => parsed<Kinds[Kind]>(text) ?? []);
   }
 
   async one<Kind extends keyof Kinds>(kind: Kind, id: string): Promise<Kinds[Kind] | undefined> {
@@ -47,7 +49,9 @@ export class Documents {
   }
 
   async campaignOf(battle: string): Promise<Campaign | undefined> {
-    return (await this.all("campaign")).find(({ battles }) => battles.some(({ id }) => id === battle));
+    return (await this.all("campaign", battle)).find(({ battles }) =>
+      battles.some(({ id }) => id === battle),
+    );
   }
 }
 

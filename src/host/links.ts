@@ -34,8 +34,10 @@ export function homeOf(link: Destination): string {
 }
 
 export async function linksTo(documents: Documents, ...homes: string[]): Promise<Link[]> {
-  const links = await documents.all("link");
-  return links.filter((link) => homes.includes(homeOf(link))).sort((a, b) => a.made - b.made);
+  const links: Link[] = [];
+  for (const home of new Set(homes))
+    links.push(...(await documents.all("link", home)).filter((link) => homeOf(link) === home));
+  return links.sort((a, b) => a.made - b.made);
 }
 
 export class Links {

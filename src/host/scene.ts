@@ -6,30 +6,35 @@ import { isSame } from "../engine/diff.js";
 import type { Offer } from "../engine/journal.js";
 import { isLive, usesOf } from "../engine/modifiers/standing.js";
 import type { Address, Standing } from "../engine/modifiers/state.js";
-import { type Authority, plansFor } from "../engine/plans.js";
+import type { Authority, Hands, Plan } from "../engine/plans.js";
 import type { Answer } from "../engine/question.js";
 import type { Request } from "../engine/recording-table.js";
 import { Sight, type Viewer } from "../engine/sight.js";
-import { type ShipId, shipOf } from "../engine/state.js";
+import { type ShipId, type State, shipOf } from "../engine/state.js";
 import { addressFor } from "../view/modifiers.js";
 import { type OfferView, offerView } from "../view/offer.js";
-import { promptFor, whoAnswers } from "../view/prompt.js";
+import { plansOf, promptFor, whoAnswers } from "../view/prompt.js";
 import type { SeatPrompt, Station } from "./protocol.js";
 import { Refusal } from "./refusal.js";
-import { mayActFor, mayAnswer, type Seat, seatName, shipAtSeat, speaksForOthers, viewerAt } from "./seat.js";
+import { mayActFor, mayAnswer, type Seat, seatName, shipAtSeat, viewerAt } from "./seat.js";
 
+/** One seat's view of one moment of a battle. */
 export class SeatView {
   readonly viewer: Viewer;
   /** The optional modifiers that this seat may switch, each with its true address and the one that the seat is shown. */
   readonly switches: { modifier: Standing; address: Address; shown: Address }[];
   readonly #sight: Sight;
+  readonly #moment: readonly [State, readonly Request[]];
+  /** Plans are dear, and are wanted again for each preview, for advice and to play one. */
+  readonly #plans = new Map<string, Plan[]>();
 
   constructor(
     private readonly battle: Battle,
     private readonly seat: Seat,
-    /** The seats that have a screen open. */
-    private readonly present: readonly Seat[] = [],
+    /** The people and ships, among those that this seat speaks for, that have a screen of their own open. */
+    private readonly others: readonly Hands[] = [],
   ) {
+    this.#moment = [battle.state, battle.requests];
     this.viewer = viewerAt(battle.state, seat);
     this.#sight = new Sight(battle.state, this.viewer);
     const { state } = battle;
@@ -48,6 +53,16 @@ export class SeatView {
     }));
   }
 
+  isCurrent(battle: Battle, others: readonly Hands[]): boolean {
+    const [state, requests] = this.#moment;
+    return (
+      battle === this.battle &&
+      battle.state === state &&
+      battle.requests === requests &&
+      isSame(others, this.others)
+    );
+  }
+
   get offers(): { offer: Offer; view: OfferView }[] {
     const { state, offers } = this.battle;
     return offers
@@ -64,7 +79,7 @@ export class SeatView {
       requests: this.requests,
       isOnePerson: this.seat.type === "crew",
       isOneShip: shipAtSeat(this.seat) !== undefined,
-      others: speaksForOthers(this.seat) ? this.present.filter((seat) => "ship" in seat) : [],
+      others: this.others,
     };
   }
 
@@ -110,21 +125,25 @@ export class SeatView {
     return ship.id;
   }
 
+  plans(request: Request, aimAt?: ShipId): Plan[] {
+    const { rules, state } = this.battle;
+    const key = `${aimAt} ${request.key}`;
+    const plans = this.#plans.get(key) ?? plansOf(rules, state, request, aimAt, this.authority);
+    this.#plans.set(key, plans);
+    return plans;
+  }
+
   /** The places of the plans that this seat may play: not another person's, nor an order to others' ships. */
   ownPlans(request: Request, aimAt?: ShipId): number[] {
-    const { rules, state } = this.battle;
-    if (request.type === "roll") return [];
-    return placesOf(
-      plansFor(rules, state, request.question, aimAt, this.authority),
-      ({ actor, squadron = [], followUps = [] }) => {
-        const crews = followUps.flatMap(({ ship = actor?.ship ?? request.ship, crew }) =>
-          crew === undefined ? [] : { ship, crew },
-        );
-        return [...(actor ? [actor] : []), ...crews, ...squadron.map((ship) => ({ ship }))].every((owner) =>
-          mayActFor(state, this.seat, owner),
-        );
-      },
-    );
+    const { state } = this.battle;
+    return placesOf(this.plans(request, aimAt), ({ actor, squadron = [], followUps = [] }) => {
+      const crews = followUps.flatMap(({ ship = actor?.ship ?? request.ship, crew }) =>
+        crew === undefined ? [] : { ship, crew },
+      );
+      return [...(actor ? [actor] : []), ...crews, ...squadron.map((ship) => ({ ship }))].every((owner) =>
+        mayActFor(state, this.seat, owner),
+      );
+    });
   }
 
   /** The prompt with no request number yet. */
@@ -136,8 +155,7 @@ export class SeatView {
       request,
       this.viewer,
       draft,
-      aimAt,
-      this.authority,
+      this.plans(request, aimAt),
     );
     const common = {
       request: 0,

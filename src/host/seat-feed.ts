@@ -18,7 +18,7 @@ import {
 } from "./protocol.js";
 import { SeatView } from "./scene.js";
 import { ScenePart } from "./scene-part.js";
-import type { Seat } from "./seat.js";
+import { type Seat, speaksForOthers } from "./seat.js";
 import { Tickets } from "./tickets.js";
 import type { ViewCache } from "./view-cache.js";
 
@@ -43,6 +43,7 @@ export class SeatFeed {
   readonly offers = new Tickets<string>(() => this.#nextNumber++);
   readonly switches = new Tickets<Address>(() => this.#nextNumber++);
   readonly #log: WordedLine[] = [];
+  #view: SeatView | undefined;
   #scene: Parts = {};
   /** By their requests' keys. */
   #prompts = new Map<string, Shown>();
@@ -58,7 +59,9 @@ export class SeatFeed {
   }
 
   viewOf(battle: Battle): SeatView {
-    return new SeatView(battle, this.seat, this.present());
+    const others = speaksForOthers(this.seat) ? this.present().filter((seat) => "ship" in seat) : [];
+    if (!this.#view?.isCurrent(battle, others)) this.#view = new SeatView(battle, this.seat, others);
+    return this.#view;
   }
 
   subjectOf(key: string): number {

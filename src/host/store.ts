@@ -48,8 +48,8 @@ export interface Store {
   changeBattle(id: string, change: BattleChange): Promise<void>;
   removeBattle(id: string, documents?: readonly DocumentChange[]): Promise<void>;
 
-  /** Everything but battles is a document. They come in any order. */
-  documents(kind: string): Promise<string[]>;
+  /** Everything but battles is a document. They come in any order. Those whose text lacks `containing` may be left out. */
+  documents(kind: string, containing?: string): Promise<string[]>;
   document(kind: string, id: string): Promise<string | undefined>;
   changeDocuments(changes: readonly DocumentChange[]): Promise<void>;
 }

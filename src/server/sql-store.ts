@@ -110,8 +110,10 @@ export class SqlStore implements Store {
     });
   }
 
-  async documents(kind: string): Promise<string[]> {
-    return this.#texts("SELECT CAST(text AS BLOB) FROM documents WHERE kind = ? AND json_valid(text)", kind);
+  async documents(kind: string, containing = ""): Promise<string[]> {
+    const sql =
+      "SELECT CAST(text AS BLOB) FROM documents WHERE kind = ? AND instr(text, ?) AND json_valid(text)";
+    return this.#texts(sql, kind, containing);
   }
 
   async document(kind: string, id: string): Promise<string | undefined> {

@@ -73,15 +73,24 @@ export interface RollPrompt extends Asked {
 
 export type Prompt = QuestionPrompt | RollPrompt;
 
-/** A request in words. The odds in a form suppose that its other fields are as in `draft`, or as suggested. */
+export function plansOf(
+  rules: Ruleset,
+  state: State,
+  request: Request,
+  aimAt?: ShipId,
+  authority?: Authority,
+): Plan[] {
+  return request.type === "roll" ? [] : plansFor(rules, state, request.question, aimAt, authority);
+}
+
+/** A request in words, led by `plans`. The odds in a form suppose that its other fields are as in `draft`, or as suggested. */
 export function promptFor(
   rules: Ruleset,
   state: State,
   request: Request,
   viewer: Viewer,
   draft?: Answer,
-  aimAt?: ShipId,
-  authority?: Authority,
+  plans: readonly Plan[] = plansOf(rules, state, request),
 ): Prompt {
   const sight = new Sight(state, viewer);
   const asked = { key: request.key, ship: sight.idOf(request.ship), who: whoAnswers(state, request, sight) };
@@ -125,7 +134,6 @@ export function promptFor(
       ...onBoard(option(candidate.value), sight),
     })),
   }));
-  const plans = plansFor(rules, state, question, aimAt, authority);
   return {
     ...asked,
     switches: switchesFor(rules, state, request, sight, chanceWith),

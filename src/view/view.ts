@@ -9,7 +9,7 @@ import type { State } from "../engine/state.js";
 import { type Board, boardFor } from "./board.js";
 import { type LogLine, logLines } from "./log.js";
 import { type OfferView, offerView } from "./offer.js";
-import { type Prompt, promptFor } from "./prompt.js";
+import { type Prompt, plansOf, promptFor } from "./prompt.js";
 
 export interface BattleView {
   board: Board;
@@ -29,7 +29,8 @@ export function viewOf(battle: Battle, viewer: Viewer = "game master"): BattleVi
     prompts: requests
       .filter(({ ship }) => sight.owns(ship))
       .map((request) => {
-        const prompt = promptFor(rules, state, request, viewer, undefined, undefined, battle);
+        const plans = plansOf(rules, state, request, undefined, battle);
+        const prompt = promptFor(rules, state, request, viewer, undefined, plans);
         return viewer === "game master" ? prompt : withAliases(prompt, request, state);
       }),
     offers: battle.offers

@@ -10,7 +10,7 @@ import type { Request } from "../../engine/recording-table.js";
 import { Sight, type Viewer } from "../../engine/sight.js";
 import { type Board, boardFor } from "../../view/board.js";
 import { type LogLine, logLines } from "../../view/log.js";
-import { type Prompt, promptFor, type QuestionPrompt } from "../../view/prompt.js";
+import { type Prompt, plansOf, promptFor, type QuestionPrompt } from "../../view/prompt.js";
 import { summaryOf } from "../../view/summary.js";
 import { briefingText, missionText } from "../mission.js";
 import { fleetText, logText, verdict } from "../narrate.js";
@@ -254,15 +254,9 @@ export class Session {
   #promptFor(request: Request, values: readonly Value[] | undefined): Prompt {
     const draft =
       request.type === "question" && values ? answerFrom(request.question.input, values) : undefined;
-    return promptFor(
-      this.battle.rules,
-      this.battle.state,
-      request,
-      this.#viewer,
-      draft,
-      this.#aimAt,
-      this.battle,
-    );
+    const { rules, state } = this.battle;
+    const plans = plansOf(rules, state, request, this.#aimAt, this.battle);
+    return promptFor(rules, state, request, this.#viewer, draft, plans);
   }
 
   get #board(): Board {

@@ -38,7 +38,10 @@ export function afterManeuver({ state: before, ship: { id }, orders, busy }: Sce
   state: State;
   ship: Ship;
 } {
-  const state = asStored(before);
+  const ships = before.ships.map((ship) =>
+    ship.id === id || ship.id === orders.target ? asStored(ship) : ship,
+  );
+  const state = { ...before, ships };
   const [ship, target] = [shipOf(state, id), shipOf(state, orders.target)];
   const maneuver = MANEUVER_OF[orders.move];
   ship.busy = busy;
