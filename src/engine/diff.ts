@@ -50,6 +50,7 @@ function compareLists(old: unknown[], list: unknown[], path: Path, found: Change
 
 /** How many items come between `start` and the wanted one, or 0 if it is more than `most` on. */
 function stepsTo(wanted: unknown, list: unknown[], start: number, most: number): number {
+  if (most < 1) return 0;
   for (let steps = 0; steps <= most; steps++) if (isSame(wanted, list[start + steps])) return steps;
   return 0;
 }
