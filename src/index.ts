@@ -16,7 +16,9 @@ export type { BattleListing, LibraryEntry, LibraryItem, NewBattle } from "./host
 export type { Channel } from "./host/channel.js";
 export type { LocalScreen } from "./host/local-screen.js";
 export { MemoryStore } from "./host/memory-store.js";
-export type { Command, Screen, SeatPrompt } from "./host/protocol.js";
+export type { Command } from "./host/protocol/commands.js";
+export type { SeatPrompt } from "./host/protocol/scene.js";
+export type { Screen } from "./host/protocol/screen.js";
 export { Refusal } from "./host/refusal.js";
 export type { GuestSeat } from "./host/seat.js";
 export { Service } from "./host/service.js";

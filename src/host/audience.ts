@@ -9,7 +9,7 @@ import type { Channel } from "./channel.js";
 import { controlsOf } from "./controls.js";
 import type { Seating } from "./links.js";
 import type { Begun } from "./news.js";
-import type { Extra } from "./protocol.js";
+import type { Extra } from "./protocol/commands.js";
 import { Refusal } from "./refusal.js";
 import { GAME_MASTER, type Seat, seatName, shipAtSeat, speaksForOthers, viewerAt } from "./seat.js";
 import { SeatFeed } from "./seat-feed.js";

@@ -1,4 +1,4 @@
-import type { ServerMessage } from "./protocol.js";
+import type { ServerMessage } from "./protocol/messages.js";
 
 /** The way to one open screen, however it is reached. */
 export interface Channel {

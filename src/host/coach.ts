@@ -8,7 +8,8 @@ import { at } from "../base/lists.js";
 import type { Battle } from "../engine/battle.js";
 import { type Channel, tell } from "./channel.js";
 import { requestNumbered, requireGameMaster } from "./commands.js";
-import type { Consultation, Result } from "./protocol.js";
+import type { Consultation } from "./protocol/commands.js";
+import type { Result } from "./protocol/messages.js";
 import { Refusal } from "./refusal.js";
 import type { SeatFeed } from "./seat-feed.js";
 

@@ -3,7 +3,8 @@ import { InputError } from "../base/errors.js";
 import type { Battle } from "../engine/battle.js";
 import { editableOn, valueAt } from "../engine/edits/editable.js";
 import type { Seating } from "./links.js";
-import type { Controls, SheetValue } from "./protocol.js";
+import type { SheetValue } from "./protocol/messages.js";
+import type { Controls } from "./protocol/scene.js";
 import { type GuestSeat, mayAnswer, seatName } from "./seat.js";
 import type { SeatFeed } from "./seat-feed.js";
 

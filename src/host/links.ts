@@ -9,7 +9,8 @@ import { documentId } from "./campaign/campaign.js";
 import { type PartySeat, partySeatAt, partySeatSchema, seatInBattle } from "./campaign/seats.js";
 import { type Documents, put, removal } from "./documents.js";
 import { newToken } from "./ids.js";
-import { CONNECTION_LIMITS, type Controls, type Invitation } from "./protocol.js";
+import { CONNECTION_LIMITS } from "./protocol/limits.js";
+import type { Controls, Invitation } from "./protocol/scene.js";
 import { type GuestSeat, seatName, seatSchema } from "./seat.js";
 import type { DocumentChange } from "./store.js";
 

@@ -1,17 +1,8 @@
 import type { Channel } from "./channel.js";
 import { shaped } from "./messages.js";
-import {
-  type Coaching,
-  type Command,
-  commandSchema,
-  type Interlude,
-  type Result,
-  type Running,
-  type Screen,
-  type SeatChoice,
-  type ServerMessage,
-  updated,
-} from "./protocol.js";
+import { type Command, commandSchema } from "./protocol/commands.js";
+import type { Coaching, Interlude, Result, Running, SeatChoice, ServerMessage } from "./protocol/messages.js";
+import { type Screen, updated } from "./protocol/screen.js";
 import type { Visit } from "./room.js";
 
 /** A seat's screen in the Service's own program. */

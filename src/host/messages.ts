@@ -2,7 +2,7 @@
 import type { z } from "zod";
 import { parseJson } from "../base/json.js";
 import { at } from "../base/lists.js";
-import { CONNECTION_LIMITS } from "./protocol.js";
+import { CONNECTION_LIMITS } from "./protocol/limits.js";
 import { Refusal } from "./refusal.js";
 
 export function parseMessage(text: string): unknown {

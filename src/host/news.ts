@@ -1,7 +1,7 @@
 // What a player is told when someone else makes a move that was theirs to make, or takes one of theirs back.
 
 import type { Battle } from "../engine/battle.js";
-import type { Command } from "./protocol.js";
+import type { Command } from "./protocol/commands.js";
 import { type Seat, seatName } from "./seat.js";
 
 /** A move, as it stood before it was played. */

@@ -1,4 +1,4 @@
-import { CONNECTION_LIMITS } from "./protocol.js";
+import { CONNECTION_LIMITS } from "./protocol/limits.js";
 
 /** A token bucket for one connection's messages. */
 export class RateLimit {

@@ -1,6 +1,6 @@
 import { InputError } from "../base/errors.js";
 import { EditConflict } from "../engine/edits/timing.js";
-import type { RefusalCode } from "./protocol.js";
+import type { RefusalCode } from "./protocol/messages.js";
 
 export const OUR_FAULT =
   "Broadside hit a fault of its own. The details are in the server's terminal, or with no server in the browser's console.";

@@ -14,7 +14,7 @@ import { type ShipId, type State, shipOf } from "../engine/state.js";
 import { addressFor } from "../view/modifiers.js";
 import { type OfferView, offerView } from "../view/offer.js";
 import { plansOf, promptFor, whoAnswers } from "../view/prompt.js";
-import type { SeatPrompt, Station } from "./protocol.js";
+import type { SeatPrompt, Station } from "./protocol/scene.js";
 import { Refusal } from "./refusal.js";
 import { mayActFor, mayAnswer, type Seat, seatName, shipAtSeat, viewerAt } from "./seat.js";
 

@@ -6,16 +6,10 @@ import type { Address } from "../engine/modifiers/state.js";
 import { type Channel, farewell, tell } from "./channel.js";
 import type { WordedLine } from "./log-feed.js";
 import { type Begun, type News, newsFor } from "./news.js";
-import {
-  CONNECTION_LIMITS,
-  type Controls,
-  type Extra,
-  type Running,
-  type Scene,
-  type SeatOffer,
-  type SeatPrompt,
-  type SeatSwitch,
-} from "./protocol.js";
+import type { Extra } from "./protocol/commands.js";
+import { CONNECTION_LIMITS } from "./protocol/limits.js";
+import type { Running } from "./protocol/messages.js";
+import type { Controls, Scene, SeatOffer, SeatPrompt, SeatSwitch } from "./protocol/scene.js";
 import { SeatView } from "./scene.js";
 import { ScenePart } from "./scene-part.js";
 import { type Seat, speaksForOthers } from "./seat.js";

@@ -34,7 +34,7 @@ import { Links } from "./links.js";
 import { type LocalScreen, localScreen } from "./local-screen.js";
 import { MemoryStore } from "./memory-store.js";
 import { shaped } from "./messages.js";
-import { EXTRAS, type Hello } from "./protocol.js";
+import { EXTRAS, type Hello } from "./protocol/commands.js";
 import type { Visit } from "./room.js";
 import { Rooms } from "./rooms.js";
 import { checkSaveText, type SaveChecker } from "./save-text.js";

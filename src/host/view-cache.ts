@@ -19,7 +19,8 @@ export class ViewCache {
   *catchUp(battle: Battle, revision: number): Work {
     if (revision === this.#revision) return;
     // Many answers only lead to the next question or roll of the same step, and leave the board as it was.
-    if (!isSame(battle.state, this.#drawn)) this.board = new ScenePart(boardFor(battle.rules, battle.state, this.viewer));
+    if (!isSame(battle.state, this.#drawn))
+      this.board = new ScenePart(boardFor(battle.rules, battle.state, this.viewer));
     this.#drawn = battle.state;
     yield;
     yield* this.log.refresh(battle, this.viewer);

@@ -1,6 +1,6 @@
 import type { IncomingMessage, Server } from "node:http";
 import { type WebSocket, WebSocketServer } from "ws";
-import { CONNECTION_LIMITS } from "../host/protocol.js";
+import { CONNECTION_LIMITS } from "../host/protocol/limits.js";
 import type { Service } from "../host/service.js";
 import { type Addresses, NOT_SHARED } from "./addresses.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CONNECTION_LIMITS } from "../../src/host/protocol.js";
+import { CONNECTION_LIMITS } from "../../src/host/protocol/limits.js";
 import { ambush } from "../support/battles.js";
 import { campaignOf, edit, end, move, serviceOn } from "./party.js";
 import { describeOnEveryStore } from "./stores.js";

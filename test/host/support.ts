@@ -3,7 +3,8 @@ import { atOnce } from "../../src/base/work.js";
 import { Battle } from "../../src/engine/battle.js";
 import { Audience } from "../../src/host/audience.js";
 import { answerQuery, makeMove } from "../../src/host/commands.js";
-import { isQuery, updated } from "../../src/host/protocol.js";
+import { isQuery } from "../../src/host/protocol/commands.js";
+import { updated } from "../../src/host/protocol/screen.js";
 
 const rethrow = (fault) => {
   throw fault;

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { CONNECTION_LIMITS } from "../../src/host/protocol.js";
+import { CONNECTION_LIMITS } from "../../src/host/protocol/limits.js";
 import { SOCKET_LIMITS } from "../../src/server/sockets.js";
 import { openTable } from "../support/battles.js";
 import { Client } from "../support/client.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CONNECTION_LIMITS } from "../../src/host/protocol.js";
+import { CONNECTION_LIMITS } from "../../src/host/protocol/limits.js";
 import { openTable } from "../support/battles.js";
 import { Client } from "../support/client.js";
 import { whims } from "../support/generate.js";

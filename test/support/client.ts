@@ -1,7 +1,7 @@
 // Screens without a browser, for the server's tests and the scripts that try it under strain. Loopback only.
 import { isDeepStrictEqual } from "node:util";
 import WebSocket from "ws";
-import { updated } from "../../src/host/protocol.js";
+import { updated } from "../../src/host/protocol/screen.js";
 
 export function apiOf({ port, token }) {
   return async (method, path, body?) => {

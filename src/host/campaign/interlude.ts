@@ -1,7 +1,7 @@
 import { musteredState } from "../../engine/setup.js";
 import { rulesNamed } from "../../rules/index.js";
 import { boardFor } from "../../view/board.js";
-import type { Interlude } from "../protocol.js";
+import type { Interlude } from "../protocol/messages.js";
 import type { Campaign } from "./campaign.js";
 import { partyScenario } from "./party.js";
 import { type PartySeat, peopleOn } from "./seats.js";

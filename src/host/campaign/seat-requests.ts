@@ -1,7 +1,8 @@
 import { InputError } from "../../base/errors.js";
 import { type Channel, farewell, tell } from "../channel.js";
 import { newId } from "../ids.js";
-import { CONNECTION_LIMITS, type SeatChoice } from "../protocol.js";
+import { CONNECTION_LIMITS } from "../protocol/limits.js";
+import type { SeatChoice } from "../protocol/messages.js";
 import { Refusal } from "../refusal.js";
 import type { Visit } from "../room.js";
 import type { Campaign } from "./campaign.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "react";
 import { plural } from "../../base/words.js";
-import type { Running } from "../../host/protocol.js";
+import type { Running } from "../../host/protocol/messages.js";
 import { useCommands } from "../live/useCommands.js";
 import { Failure } from "../ui/Failure.js";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "react";
 import { listed } from "../../base/words.js";
 import type { Extent } from "../../engine/battle.js";
-import type { SeatPrompt } from "../../host/protocol.js";
+import type { SeatPrompt } from "../../host/protocol/scene.js";
 import type { RollView } from "../../view/roll.js";
 import { useControls, useLive, useRunning } from "../live/Live.js";
 import { useCommands } from "../live/useCommands.js";

@@ -9,7 +9,9 @@ import {
   useMemo,
   useSyncExternalStore,
 } from "react";
-import type { Controls, Interlude, Running, Screen, SeatChoice } from "../../host/protocol.js";
+import type { Interlude, Running, SeatChoice } from "../../host/protocol/messages.js";
+import type { Controls } from "../../host/protocol/scene.js";
+import type { Screen } from "../../host/protocol/screen.js";
 import { hrefTo } from "../app/route.js";
 import { Wire } from "./wire.js";
 

@@ -1,5 +1,6 @@
 import { isSame } from "../../engine/diff.js";
-import type { Screen, SeatPrompt } from "../../host/protocol.js";
+import type { SeatPrompt } from "../../host/protocol/scene.js";
+import type { Screen } from "../../host/protocol/screen.js";
 
 /** The subject that the page knows a prompt by, under the one that the server now gives it. */
 export type Subjects = ReadonlyMap<number, number>;

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import type { Command } from "../../host/protocol.js";
+import type { Command } from "../../host/protocol/commands.js";
 import { useIsConnected, useLive } from "./Live.js";
 import { Refused } from "./wire.js";
 

@@ -1,19 +1,15 @@
 import type { Channel } from "../../host/channel.js";
-import {
-  type Coaching,
-  type Command,
-  EXTRAS,
-  type Interlude,
-  isConsultation,
-  isQuery,
-  type RefusalCode,
-  type Reply,
-  type Running,
-  type Screen,
-  type SeatChoice,
-  type ServerMessage,
-  updated,
-} from "../../host/protocol.js";
+import { type Command, EXTRAS, isConsultation, isQuery } from "../../host/protocol/commands.js";
+import type {
+  Coaching,
+  Interlude,
+  RefusalCode,
+  Reply,
+  Running,
+  SeatChoice,
+  ServerMessage,
+} from "../../host/protocol/messages.js";
+import { type Screen, updated } from "../../host/protocol/screen.js";
 import { backend } from "../backend/index.js";
 import { type Subjects, subjectsKept, withSubjects } from "./subjects.js";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "react";
 import { capitalized, signed } from "../../base/words.js";
-import type { SeatPrompt } from "../../host/protocol.js";
+import type { SeatPrompt } from "../../host/protocol/scene.js";
 import type { PlanView } from "../../view/prompt.js";
 import { useAction } from "../backend/queries.js";
 import { useLive } from "../live/Live.js";

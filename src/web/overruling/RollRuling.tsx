@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type JSX, useEffect, useRef, useState } from "react";
 import { LIMITS } from "../../base/limits.js";
-import type { Command } from "../../host/protocol.js";
+import type { Command } from "../../host/protocol/commands.js";
 import type { RollView } from "../../view/roll.js";
 import { useAction } from "../backend/queries.js";
 import { type Entry, isBegun } from "../dice/entry.js";

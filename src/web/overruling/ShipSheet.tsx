@@ -4,7 +4,7 @@ import { capitalized } from "../../base/words.js";
 import type { Edit } from "../../engine/edits/schema.js";
 import type { Value } from "../../engine/question.js";
 import type { ShipId } from "../../engine/state.js";
-import type { SheetValue } from "../../host/protocol.js";
+import type { SheetValue } from "../../host/protocol/messages.js";
 import { useAction } from "../backend/queries.js";
 import { useLive } from "../live/Live.js";
 import { Dialog } from "../ui/Dialog.js";

@@ -1,6 +1,6 @@
 import "./dock.css";
 import type { JSX, ReactNode } from "react";
-import type { SeatPrompt } from "../../host/protocol.js";
+import type { SeatPrompt } from "../../host/protocol/scene.js";
 import { shortName } from "../battle/short-name.js";
 import { useLive } from "../live/Live.js";
 import { Question } from "./Question.js";

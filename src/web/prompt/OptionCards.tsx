@@ -4,7 +4,7 @@ import "./menu.css";
 import { type JSX, useId } from "react";
 import { at } from "../../base/lists.js";
 import { capitalized, dotted } from "../../base/words.js";
-import type { SeatField } from "../../host/protocol.js";
+import type { SeatField } from "../../host/protocol/scene.js";
 import { useShortcuts } from "../ui/useShortcuts.js";
 import { Chance } from "./Chance.js";
 import { footnoteOf } from "./footnote.js";

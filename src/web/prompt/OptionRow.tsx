@@ -2,7 +2,7 @@ import "./option.css";
 import "./row.css";
 import { type JSX, useId } from "react";
 import { dotted, listed, percent } from "../../base/words.js";
-import type { SeatField } from "../../host/protocol.js";
+import type { SeatField } from "../../host/protocol/scene.js";
 import { footnoteOf } from "./footnote.js";
 import type { OptionsProps } from "./OptionCards.js";
 

@@ -1,7 +1,7 @@
 import { type JSX, type ReactNode, useState } from "react";
 import { countOf } from "../../base/lists.js";
 import { capitalized, dotted } from "../../base/words.js";
-import type { SeatField, SeatQuestion } from "../../host/protocol.js";
+import type { SeatField, SeatQuestion } from "../../host/protocol/scene.js";
 import { useLive } from "../live/Live.js";
 import { useCommands } from "../live/useCommands.js";
 import { QuickModifiers } from "../overruling/QuickModifiers.js";

@@ -3,7 +3,7 @@ import "./plans.css";
 import { type JSX, type ReactNode, useId, useState } from "react";
 import { countOf } from "../../base/lists.js";
 import { dotted } from "../../base/words.js";
-import type { SeatQuestion } from "../../host/protocol.js";
+import type { SeatQuestion } from "../../host/protocol/scene.js";
 import type { SwitchView } from "../../view/modifiers.js";
 import type { PlanView } from "../../view/prompt.js";
 import { useLive } from "../live/Live.js";

@@ -1,5 +1,5 @@
 import { type JSX, type ReactNode, useState } from "react";
-import type { SeatQuestion } from "../../host/protocol.js";
+import type { SeatQuestion } from "../../host/protocol/scene.js";
 import { Options } from "./Options.js";
 import { Plans } from "./Plans.js";
 import type { Aim } from "./useAim.js";

@@ -1,6 +1,6 @@
 import "./rollcall.css";
 import type { JSX, ReactNode } from "react";
-import type { SeatRoll } from "../../host/protocol.js";
+import type { SeatRoll } from "../../host/protocol/scene.js";
 import { type Entry, isBegun } from "../dice/entry.js";
 import { OwnDice } from "../dice/OwnDice.js";
 import { Working } from "../dice/Working.js";

@@ -1,6 +1,6 @@
 import "./spends.css";
 import type { JSX } from "react";
-import type { SeatField } from "../../host/protocol.js";
+import type { SeatField } from "../../host/protocol/scene.js";
 import { OptionRow } from "./OptionRow.js";
 
 /** Several counts, each of something that has a cost: the ways to spend a roll's symbols, and on whom. */

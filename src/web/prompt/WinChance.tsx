@@ -1,7 +1,7 @@
 import "./win-chance.css";
 import type { JSX } from "react";
 import { plural, roughly } from "../../base/words.js";
-import type { PlanAdvice } from "../../host/protocol.js";
+import type { PlanAdvice } from "../../host/protocol/messages.js";
 
 /** The coach's figure for one plan. It is marked only where it clearly beats another. */
 export function WinChance({ advice, place }: { advice?: PlanAdvice; place: number }): JSX.Element | null {

@@ -1,6 +1,6 @@
 // What pointing at a ship does to a prompt.
 import type { ShipId } from "../../engine/state.js";
-import type { SeatField, SeatPrompt } from "../../host/protocol.js";
+import type { SeatField, SeatPrompt } from "../../host/protocol/scene.js";
 import type { Board } from "../../view/board.js";
 
 export function foesOf({ ships, sides }: Board, side: number | null | undefined): ShipId[] {

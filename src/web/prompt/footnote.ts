@@ -1,5 +1,5 @@
 import { dotted, percent } from "../../base/words.js";
-import type { SeatField } from "../../host/protocol.js";
+import type { SeatField } from "../../host/protocol/scene.js";
 
 /** An option's odds and cost in one line, where there is no room to show them on every option. */
 export function footnoteOf({

@@ -1,5 +1,5 @@
 import { countOf } from "../../base/lists.js";
-import type { SeatPrompt } from "../../host/protocol.js";
+import type { SeatPrompt } from "../../host/protocol/scene.js";
 import type { LogLine } from "../../view/log.js";
 
 /** A run of like rolls, as for a battery's turrets, is numbered, or each would seem to be the last one asked again. */

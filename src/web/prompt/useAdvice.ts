@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { ShipId } from "../../engine/state.js";
-import type { PlanAdvice } from "../../host/protocol.js";
+import type { PlanAdvice } from "../../host/protocol/messages.js";
 import { useIsConnected, useLive } from "../live/Live.js";
 import { useRemembered } from "../ui/useRemembered.js";
 

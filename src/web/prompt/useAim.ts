@@ -1,6 +1,6 @@
 import { useMemo, useState } from "react";
 import type { ShipId } from "../../engine/state.js";
-import type { SeatPrompt } from "../../host/protocol.js";
+import type { SeatPrompt } from "../../host/protocol/scene.js";
 import type { ShipView } from "../../view/board.js";
 import { useLive } from "../live/Live.js";
 import { foesOf, targetsOf } from "./aim.js";

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { countOf } from "../../base/lists.js";
-import type { SeatPrompt, SeatRoll } from "../../host/protocol.js";
+import type { SeatPrompt, SeatRoll } from "../../host/protocol/scene.js";
 import type { LogLine } from "../../view/log.js";
 import type { Entry } from "../dice/entry.js";
 import { useLive } from "../live/Live.js";

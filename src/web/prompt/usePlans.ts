@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { ShipId } from "../../engine/state.js";
-import type { SeatQuestion } from "../../host/protocol.js";
+import type { SeatQuestion } from "../../host/protocol/scene.js";
 import type { PlanView } from "../../view/prompt.js";
 import { useLive } from "../live/Live.js";
 

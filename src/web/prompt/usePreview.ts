@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { isSame } from "../../engine/diff.js";
-import type { SeatQuestion } from "../../host/protocol.js";
+import type { SeatQuestion } from "../../host/protocol/scene.js";
 import { useLive } from "../live/Live.js";
 
 /** The prompt with its odds as they are for these picks. */

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { SeatPrompt } from "../../host/protocol.js";
+import type { SeatPrompt } from "../../host/protocol/scene.js";
 
 /** The open prompt that was chosen, else the first that nobody else is seeing to, else the first. */
 export function usePrompt(

@@ -1,5 +1,6 @@
 import { type JSX, useEffect, useRef, useState } from "react";
-import type { Command, SeatChoice } from "../../host/protocol.js";
+import type { Command } from "../../host/protocol/commands.js";
+import type { SeatChoice } from "../../host/protocol/messages.js";
 import { hrefTo } from "../app/route.js";
 import { useAction } from "../backend/queries.js";
 import type { Wire } from "../live/wire.js";

@@ -2,7 +2,7 @@
 import "./between.css";
 import type { JSX } from "react";
 import { capitalized, listed } from "../../base/words.js";
-import type { Interlude, SeatChoice } from "../../host/protocol.js";
+import type { Interlude, SeatChoice } from "../../host/protocol/messages.js";
 import { ShipCard } from "../fleet/ShipCard.js";
 import { Talents } from "../fleet/Talents.js";
 import { labelOf } from "../library/form/labels.js";

@@ -2,7 +2,7 @@
 import "./station.css";
 import type { JSX } from "react";
 import type { ShipId } from "../../engine/state.js";
-import type { Station as SeatStation } from "../../host/protocol.js";
+import type { Station as SeatStation } from "../../host/protocol/scene.js";
 import { Stages } from "../battle/Stages.js";
 import { useSelection } from "../battle/useSelection.js";
 import { Fleet } from "../fleet/Fleet.js";
