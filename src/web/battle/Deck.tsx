@@ -1,4 +1,6 @@
 import "./deck.css";
+import "./bar.css";
+import "./deck-narrow.css";
 import { type JSX, type ReactNode, useState } from "react";
 import type { Board } from "../../view/board.js";
 import { SideColors } from "../ui/SideColors.js";

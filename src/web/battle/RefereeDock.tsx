@@ -1,3 +1,4 @@
+import "./referee-dock.css";
 import type { JSX } from "react";
 import { listed } from "../../base/words.js";
 import type { Extent } from "../../engine/battle.js";

@@ -1,3 +1,4 @@
+import "../ui/action-bar.css";
 import type { JSX, ReactNode } from "react";
 import { useAction } from "../backend/queries.js";
 import type { Drafting } from "../drafts/useDraft.js";

@@ -1,3 +1,4 @@
+import "./choice.css";
 import { type JSX, useId } from "react";
 
 interface ChoiceProps {

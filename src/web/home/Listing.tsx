@@ -1,3 +1,4 @@
+import "./listing.css";
 import { type JSX, useState } from "react";
 
 interface ListingProps {

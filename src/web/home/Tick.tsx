@@ -1,3 +1,4 @@
+import "./tick.css";
 import { type JSX, useId } from "react";
 
 interface TickProps {

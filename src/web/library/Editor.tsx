@@ -1,3 +1,4 @@
+import "../ui/action-bar.css";
 import { type JSX, type ReactNode, useMemo } from "react";
 import { at } from "../../base/lists.js";
 import { plural } from "../../base/words.js";

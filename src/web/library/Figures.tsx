@@ -1,3 +1,4 @@
+import "./remarks.css";
 import { type JSX, useMemo, useState } from "react";
 import { times } from "../../base/lists.js";
 import type { Inspection } from "../../engine/ruleset.js";

@@ -1,3 +1,4 @@
+import "./backdrop.css";
 import { type JSX, memo } from "react";
 import { times } from "../../base/lists.js";
 import type { Condition } from "../../engine/presenter.js";

@@ -1,3 +1,4 @@
+import "./links.css";
 import type { JSX } from "react";
 import type { Course } from "./courses.js";
 import type { Layout } from "./layout.js";

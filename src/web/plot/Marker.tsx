@@ -1,3 +1,4 @@
+import "./marker.css";
 import type { CSSProperties, JSX } from "react";
 import { at } from "../../base/lists.js";
 import { percent } from "../../base/words.js";

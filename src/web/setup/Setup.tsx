@@ -1,4 +1,5 @@
 import "./setup.css";
+import "../ui/action-bar.css";
 import { type JSX, useMemo, useState } from "react";
 import { LIMITS } from "../../base/limits.js";
 import { fileStem } from "../../base/words.js";

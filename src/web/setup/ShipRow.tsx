@@ -1,3 +1,4 @@
+import "../ui/action-bar.css";
 import { type JSX, useMemo, useState } from "react";
 import { capitalized, dotted } from "../../base/words.js";
 import type { Card } from "../../engine/presenter.js";

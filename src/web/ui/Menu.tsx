@@ -1,3 +1,4 @@
+import "./menu.css";
 import { type JSX, type ReactNode, useEffect, useRef, useState } from "react";
 
 interface MenuProps {

@@ -1,3 +1,4 @@
+import "../../home/listing.css";
 import { Fragment, type JSX, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { at, times } from "../../../base/lists.js";
