@@ -126,7 +126,7 @@ export class Bin {
         ? {
             encounters: [...campaign.encounters.filter(({ id }) => id !== item.encounter.id), item.encounter],
           }
-        : { party: withShipBack(campaign.party, item.ship) };
+        : { party: withShipBack(campaign, item.ship) };
     return [put("campaign", revised(campaign, change))];
   }
 }

@@ -13,10 +13,12 @@ describeInBrowser("the set-up", (open) => {
     await field(page, "Type of weapon").fill("gauss rifle");
     await page.keyboard.press("Enter");
     await field(part(page, "Gauss rifle", "group"), "Like").selectOption("rail gun");
+    await field(part(page, "Gauss rifle", "group"), "Damage").fill("5d6+1");
 
     await press(page, "Edit Kestrel");
     const ship = page.getByRole("dialog");
     await field(part(ship, "Weapon 1", "group"), "Type").selectOption("gauss rifle");
+    await part(ship, "Figures").getByText("5d6+1").first().waitFor();
     await press(ship, "More of crew member 1");
     for (const search of ["hacking master", MARKUP]) {
       await field(part(ship, "Crew member 1", "group"), "Search talents").fill(search);

@@ -69,6 +69,67 @@ describe.each(GAMES)("under $rules", ({ rules, ship, damage: [damagePath, damage
     expect(Object.keys((await open()).opening.weapons)).toEqual(["gauss"]);
   });
 
+  describe("a house weapon that is removed", () => {
+    const battery = { system: "battery", class: "major", weapon: "gauss" };
+    const fitted = ({ front }) =>
+      rules === "psiwars" ? { front: front.with(5, battery) } : { weapons: ["gauss"] };
+
+    async function armed() {
+      const campaign = await campaignOf(rules, { ship });
+      const { change, wren } = campaign;
+      const plain = await campaign.spec();
+      const define = (weapons) => change({ type: "house rules", house: { settings: {}, weapons } });
+      const refit = (spec) => change({ type: "edit ship", ship: wren, spec });
+      await define({ gauss });
+      await refit({ ...plain, ...fitted(plain) });
+      return { ...campaign, plain, define, disarm: () => refit(plain) };
+    }
+
+    test("is refused while the party carries it, and so is a new name for it", async () => {
+      const { define, open } = await armed();
+      const before = await open();
+      for (const weapons of [undefined, { coilgun: gauss }])
+        await expect(define(weapons)).rejects.toThrow('"gauss" is still mounted on Wren');
+      expect(await open()).toEqual(before);
+    });
+
+    test("stays in a prepared encounter whose enemy carries it", async () => {
+      const { change, encounter, plain, disarm, define, open, fight } = await armed();
+      await change({
+        type: "prepare",
+        scenario: await encounter({ ...plain, ...fitted(plain), name: "Raider" }),
+      });
+      await disarm();
+      await define(undefined);
+      const [{ scenario }] = (await open()).encounters;
+      expect(Object.keys(scenario.weapons)).toEqual(["gauss"]);
+      await fight(scenario);
+    });
+
+    test("does not lose the damage of a battle that is under way", async () => {
+      const { fight, disarm, define, spec } = await armed();
+      const gameMaster = await fight();
+      await disarm();
+      await define(undefined);
+      await set(gameMaster, damagePath, 2);
+      await end(gameMaster);
+      expect(damageOf(await spec())).toBe(2);
+      expect(JSON.stringify(await spec())).not.toContain("gauss");
+    });
+
+    test("must be put back before a deleted ship that carries it", async () => {
+      const { service, change, wren, define, spec } = await armed();
+      const before = await spec();
+      await change({ type: "remove ship", ship: wren });
+      await define(undefined);
+      const [{ id }] = await service.bin.list();
+      await expect(service.bin.restore(id)).rejects.toThrow('Wren carries "gauss"');
+      await define({ gauss });
+      await service.bin.restore(id);
+      expect(await spec()).toEqual(before);
+    });
+  });
+
   test("ammunition stays spent until the ship is rearmed", async () => {
     const { fight, spec, upkeep } = await campaignOf(rules, { ship });
     const full = await spec();

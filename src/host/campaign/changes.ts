@@ -12,6 +12,7 @@ import { NotFound } from "../refusal.js";
 import type { DocumentChange } from "../store.js";
 import type { CampaignChange } from "./api.js";
 import { CAMPAIGN_LIMITS, type Campaign, type PartyShip } from "./campaign.js";
+import { requireTypesKept } from "./house-weapons.js";
 import {
   afterChore,
   checkedHouse,
@@ -33,6 +34,7 @@ export function changesFor(campaign: Campaign, change: CampaignChange): Changes 
       return { title: change.title, side: change.side ?? campaign.side };
     case "house rules": {
       const house = checkedHouse(campaign, change.house);
+      requireTypesKept(campaign, house);
       const respecified = party.map((ship) => edited(ship, partySpec({ ...campaign, house }, ship.spec)));
       return { house, party: respecified };
     }

@@ -2,7 +2,7 @@
 import { InputError } from "../../base/errors.js";
 import { asStored } from "../../base/json.js";
 import { at } from "../../base/lists.js";
-import { findWord, quoted } from "../../base/words.js";
+import { quoted } from "../../base/words.js";
 import { lookOf } from "../../engine/looks.js";
 import type { Ruleset, Scenario, ShipSpec } from "../../engine/ruleset.js";
 import { carriedOver } from "../../engine/sequel.js";
@@ -10,7 +10,6 @@ import { musteredState } from "../../engine/setup.js";
 import type { Ship, State } from "../../engine/state.js";
 import { readScenario } from "../../rules/battles.js";
 import { rulesNamed } from "../../rules/index.js";
-import { valueUnder } from "../../scenario/fields.js";
 import { isAlike, merge } from "../../scenario/merge.js";
 import { shipFrom } from "../../scenario/read.js";
 import { newId } from "../ids.js";
@@ -22,30 +21,12 @@ import {
   type HouseRules,
   type PartyShip,
 } from "./campaign.js";
+import { houseArming, missingType } from "./house-weapons.js";
 
 type Setting = Pick<Campaign, "rules" | "side" | "house">;
 
 export function houseOf({ rules, title, range, sides, briefing, chase, ...house }: Scenario): HouseRules {
   return house;
-}
-
-/** The house rules, with those of a scenario's own types of weapon that these ships carry. */
-export function houseArming(house: HouseRules, ships: readonly ShipSpec[], scenario: Scenario): HouseRules {
-  const known = valueUnder(house, "weapons") ?? {};
-  const carried = ships.flatMap(houseTypesIn);
-  const added = Object.entries(valueUnder(scenario, "weapons") ?? {}).filter(
-    ([name]) => findWord(name, carried) && !findWord(name, Object.keys(known)),
-  );
-  const weapons = { ...known, ...Object.fromEntries(added) };
-  return added.length > 0 ? { ...house, ...{ weapons } } : house;
-}
-
-/** Under every rule set, a weapon names its house type by the key `house`. */
-function houseTypesIn(part: unknown): string[] {
-  if (typeof part !== "object" || part === null) return [];
-  return Object.entries(part).flatMap(([key, value]) =>
-    key === "house" ? String(value) : houseTypesIn(value),
-  );
 }
 
 /** A scenario of these ships alone. */
@@ -65,7 +46,13 @@ export function openingOf(campaign: Campaign): Scenario {
 
 /** The encounter with the party and the house rules as they are now. Where both have changed a value, the campaign's stands. */
 export function encounterNow(campaign: Campaign, { opening, scenario }: Encounter): Scenario {
-  return merge(opening, scenario, openingOf(campaign), () => "theirs").value;
+  const now = merge(opening, scenario, openingOf(campaign), () => "theirs").value;
+  // A type that has left the house rules stays for the enemies that were given it.
+  return houseArming(
+    now,
+    now.sides.flatMap(({ ships }) => ships),
+    scenario,
+  );
 }
 
 /** The ship less its part in this one battle. */
@@ -91,7 +78,12 @@ export function newPartyShip(spec: ShipSpec): PartyShip {
   return { id: newId(), spec, full: spec };
 }
 
-export function withShipBack(party: readonly PartyShip[], ship: PartyShip): PartyShip[] {
+export function withShipBack({ party, house }: Campaign, ship: PartyShip): PartyShip[] {
+  const type = missingType(house, ship.spec);
+  if (type !== undefined)
+    throw new InputError(
+      `${ship.spec.name} carries ${quoted(type)}, which is not among the campaign's house weapons. Add that type first.`,
+    );
   return party.some(({ id }) => id === ship.id) ? [...party] : checkedParty([...party, ship]);
 }
 

@@ -21,7 +21,8 @@ import {
   type PartyShip,
   revised,
 } from "./campaign.js";
-import { edited, houseArming, keptFrom, partySpec } from "./party.js";
+import { houseArming } from "./house-weapons.js";
+import { edited, keptFrom, partySpec } from "./party.js";
 import { isWithParty, seatAfter, shipIn } from "./seats.js";
 
 /** What stores a campaign's new version, with its links still on the same people. */
@@ -137,7 +138,12 @@ export function settled(campaign: Campaign, id: string, battle: Battle): Campaig
   return revised(campaign, isAlike(party, campaign.party) ? { battles } : { battles, party });
 }
 
-function shipAfter(campaign: Campaign, fought: Fought, { rules, state }: Battle, before: KeptShip): KeptShip {
+function shipAfter(
+  campaign: Campaign,
+  fought: Fought,
+  { rules, scenario, state }: Battle,
+  before: KeptShip,
+): KeptShip {
   const ship = shipIn(fought, state, before.id);
   if (!ship) return before;
   const isLost = (ship.lastStatus ?? ship.status) === "destroyed" || !isWithParty(fought, state, ship);
@@ -147,10 +153,15 @@ function shipAfter(campaign: Campaign, fought: Fought, { rules, state }: Battle,
     morale: before.spec.morale,
     ...(isNameTaken && { name: before.spec.name }),
   };
-  return { id: before.id, spec: checkedOr(campaign, spec, before.spec), lost: isLost || undefined };
+  const house = houseArming(campaign.house, [spec], scenario);
+  return {
+    id: before.id,
+    spec: checkedOr({ ...campaign, house }, spec, before.spec),
+    lost: isLost || undefined,
+  };
 }
 
-/** A battle must go on even with a ship that the campaign cannot hold, such as one whose house weapon has since been deleted. */
+/** A battle must go on even with a ship that the campaign cannot hold. */
 function checkedOr(campaign: Campaign, data: object, otherwise: KeptShip["spec"]): KeptShip["spec"] {
   try {
     return partySpec(campaign, data);

@@ -1,6 +1,6 @@
 import { at, countOf } from "../../base/lists.js";
 import { capitalized, dotted, quoted, signed } from "../../base/words.js";
-import type { Format, Inspection } from "../../engine/ruleset.js";
+import type { Format, Inspection, Scenario } from "../../engine/ruleset.js";
 import { blankBasics } from "../../engine/setup.js";
 import { SCENARIOS } from "./bundled/scenarios.js";
 import { SHIPS } from "./bundled/ships.js";
@@ -8,7 +8,7 @@ import type { Expanse } from "./game.js";
 import { prepareShip } from "./house-weapons.js";
 import { buildShip, mostAboard, shortHandedPenalty } from "./setup.js";
 import { hullOf, isCrewed, sensorsOf } from "./ship.js";
-import { houseWeapons, type Spec, settingsSpec, shipSpec, targetNumber } from "./spec.js";
+import { type HouseWeapons, houseWeapons, type Spec, settingsSpec, shipSpec, targetNumber } from "./spec.js";
 import type { Ship, Talent } from "./state.js";
 import {
   BANDS,
@@ -26,8 +26,8 @@ import { upkeep } from "./upkeep.js";
 import { weaponNote } from "./words/board.js";
 import { damageText, hullText, titled } from "./words/phrases.js";
 
-function inspect(spec: Spec): Inspection {
-  const ship = buildShip(blankBasics(spec.name), spec);
+function inspect(spec: Spec, scenario?: Scenario & { weapons?: HouseWeapons }): Inspection {
+  const ship = buildShip(blankBasics(spec.name), spec, scenario?.weapons);
   const qualities = spec.qualities.map(({ quality, level, system }) =>
     [titled(quality), level, system && `(${system})`].filter(Boolean).join(" "),
   );
@@ -42,7 +42,10 @@ function inspect(spec: Spec): Inspection {
       : []),
     ...ship.weapons.map((weapon) => ({
       label: capitalized(weapon.name),
-      value: weapon.house ? `House weapon, like a ${WEAPONS[weapon.type].name}` : weaponNote(weapon),
+      value:
+        weapon.house && !scenario?.weapons
+          ? `House weapon, like a ${WEAPONS[weapon.type].name}`
+          : weaponNote(weapon),
     })),
     ...ship.crew.map(({ name, role, health, harm, fortune, talents }) => ({
       label: name,

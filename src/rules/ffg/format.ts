@@ -1,6 +1,6 @@
 import { at } from "../../base/lists.js";
 import { capitalized, dotted, findWord, plural, signed } from "../../base/words.js";
-import type { Format, Inspection } from "../../engine/ruleset.js";
+import type { Format, Inspection, Scenario } from "../../engine/ruleset.js";
 import { blankBasics } from "../../engine/setup.js";
 import { SCENARIOS } from "./bundled/scenarios.js";
 import { SHIPS } from "./bundled/ships.js";
@@ -10,7 +10,14 @@ import type { Ffg } from "./game.js";
 import { prepareShip } from "./house-weapons.js";
 import { buildShip } from "./setup.js";
 import { isCapital, zonesOf } from "./ship.js";
-import { SCENARIO_KEYS, type Spec, settingsSpec, shipSpec, type WeaponSpec } from "./spec.js";
+import {
+  SCENARIO_KEYS,
+  type ScenarioKeys,
+  type Spec,
+  settingsSpec,
+  shipSpec,
+  type WeaponSpec,
+} from "./spec.js";
 import { type Fault, NONE, type Ship, type Weapon } from "./state.js";
 import { BANDS, BEYOND, PERSONAL_SCALE, SKILLS, WEAPON_TYPES, ZONES } from "./tables.js";
 import { CATALOG } from "./talents/names.js";
@@ -22,8 +29,8 @@ import { talentWarnings } from "./words/talents.js";
 
 const USUAL_GROUP = 4;
 
-function inspect(spec: Spec): Inspection {
-  const ship = buildShip(blankBasics(spec.name), spec);
+function inspect(spec: Spec, scenario?: Scenario & ScenarioKeys): Inspection {
+  const ship = buildShip(blankBasics(spec.name), spec, scenario?.weapons);
   const { characteristic, ranks } = ship.competence;
   const defense = zonesOf(ship).map((zone) => `${ZONES[zone]} ${ship.defense[zone]}`);
   const unnamed =
@@ -49,9 +56,10 @@ function inspect(spec: Spec): Inspection {
     ...listedAs("Attachments", written(ship.attachments)),
     ...ship.weapons.map((weapon, index) => ({
       label: capitalized(weapon.name),
-      value: spec.weapons[index]?.house
-        ? "As the scenario defines it"
-        : weaponNote(weapon) + personal(weapon),
+      value:
+        spec.weapons[index]?.house && !scenario?.weapons
+          ? "As the scenario defines it"
+          : weaponNote(weapon) + personal(weapon),
     })),
     ...ship.crew.map((officer, place) => ({
       label: officer.name,

@@ -6,10 +6,13 @@ import { issueText } from "./form/labels.js";
 import type { ShipForm } from "./useShipForm.js";
 
 /** What the rules make of a ship as it is typed. While it has faults, the last good figures stay in view. */
-export function Figures({ form: { rules, fields, checked } }: { form: ShipForm }): JSX.Element {
+export function Figures({ form: { rules, fields, checked, house } }: { form: ShipForm }): JSX.Element {
   const [lastGood, setLastGood] = useState(checked);
   if (checked && checked !== lastGood) setLastGood(checked);
-  const inspection = useMemo(() => lastGood && rules.format.inspect(lastGood), [rules, lastGood]);
+  const inspection = useMemo(
+    () => lastGood && rules.format.inspect(lastGood, house),
+    [rules, lastGood, house],
+  );
 
   return (
     <>

@@ -2,7 +2,6 @@ import "./setup.css";
 import type { JSX } from "react";
 import type { Ruleset, ShipSpec } from "../../engine/ruleset.js";
 import { Figures } from "../library/Figures.js";
-import { isStockType } from "../library/houseTypes.js";
 import { SaveToLibrary } from "../library/SaveToLibrary.js";
 import { ShipFields } from "../library/ShipFields.js";
 import { withoutPart } from "../library/shelf.js";
@@ -15,12 +14,11 @@ export function useScenarioShip(
   ship: ShipSpec,
   onChange: (ship: ShipSpec) => void,
 ): ShipForm {
-  const houseTypes = Object.keys(scenario.weapons ?? {}).filter((type) => !isStockType(rules, type));
   return useShipForm(
     rules,
     ship,
     (spec) => onChange((rules.format.prepareShip?.(spec, scenario) ?? spec) as ShipSpec),
-    houseTypes,
+    scenario.weapons,
   );
 }
 
