@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sequelOf } from "../../src/engine/sequel.js";
-import { exampleNamed, readScenario, runBattle, startBattle } from "../../src/index.js";
+import { exampleNamed, forecast, readScenario, runBattle, startBattle } from "../../src/index.js";
 import { RULESETS, rulesNamed } from "../../src/rules/index.js";
 import { scenarioYaml } from "../../src/scenario/write.js";
 import { shelfOf } from "../../src/web/library/shelf.js";
@@ -65,6 +65,13 @@ describe.each(RULESETS)("under $name rules, the template", (rules) => {
     expect(finished).toBe(true);
     expect(objectives).not.toEqual([]);
   });
+});
+
+test.each(["Vesper", "Tinker freighter"])("a party in a %s can win the Psi-Wars ambush", (from) => {
+  const { sides, ...template } = templateNamed(rulesNamed("psiwars"), "ambush");
+  const party = { ...sides[0], ships: { from, hidden: true } };
+  const scenario = readScenario({ ...template, sides: sides.with(0, party) });
+  expect(forecast(scenario, { battles: 60, seed: 1 }).sides[0].winRate).toBeGreaterThan(0.45);
 });
 
 test("every key of a mission survives a draft and an export", () => {

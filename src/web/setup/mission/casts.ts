@@ -72,7 +72,8 @@ export const CASTS: Readonly<Record<string, { usual: Cast; changes: Record<strin
       escort: { raider: "Shrike", raiders: 3 },
       "hold-out": { raider: "Shrike", grade: "seasoned" },
       capture: { hero: "Gaff boarder", grade: "green" },
-      ambush: { raiders: 2 },
+      // A party's freighter can hardly hit a fighter, but a fighter's torpedoes can hit a freighter.
+      ambush: { hero: "Tinker freighter", raider: "Tinker freighter", grade: "green" },
       chase: { raider: "Shrike", raiders: 2, grade: "elite" },
     },
   },
