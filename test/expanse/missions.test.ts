@@ -139,17 +139,14 @@ describe("the autopilot", () => {
 test.each(["relief-run", "cold-drive"])("%s is won clearly more often by playing the mission", (name) => {
   const mission = exampleNamed(name);
   const [crew] = mission.sides;
-  const fighting = (side) => ({
-    ...side,
-    ships: side.ships.map((ship) => ({ ...ship, orders: { fight: true } })),
+  const sides = mission.sides.with(0, {
+    ...crew,
+    ships: crew.ships.map((ship) => ({ ...ship, orders: { fight: true } })),
   });
-  const sides = mission.sides.map((side) =>
-    side === crew || crew.allies?.includes(side.name) ? fighting(side) : side,
-  );
   const [told, untold] = [mission, { ...mission, sides }].map(
     (scenario) => forecast(scenario, { battles: 300, seed: 1 }).sides[0].winRate,
   );
-  expect(told).toBeGreaterThan(Math.max(0.45, untold + 0.05));
+  expect(told).toBeGreaterThan(Math.max(0.45, untold + 0.1));
   expect(told).toBeLessThan(0.85);
 });
 

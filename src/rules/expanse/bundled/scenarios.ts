@@ -35,23 +35,24 @@ export const SCENARIOS = {
     rules: "expanse",
     title: "Medicine for Tern Station",
     briefing:
-      "The Long Patience is limping along on batteries, with a whole station's medicine in her hold. Raiders " +
-      "are closing, and a customs cutter nearby has no wish to get involved. Keep her alive while your engineer " +
-      "talks her crew through the restart.",
+      "The Long Patience is limping along on batteries that will last seven rounds, with a whole station's medicine " +
+      "in her hold. You were shot up getting here, raiders are closing, and a customs cutter nearby has no wish to get " +
+      "involved. Keep her alive, and talk her crew through the restart. Your own repairs may have to wait.",
     range: "long",
     sides: [
       {
         name: "The crew",
         players: true,
         allies: ["Relief convoy"],
-        objectives: [{ protect: "Long Patience" }, { task: "Talk the hauler through a restart" }],
+        objectives: [{ protect: "Long Patience" }, { task: "Talk the hauler through a restart", by: 7 }],
         ships: [
           {
             from: "Kestrel",
             name: "Good Neighbor",
             crew: CREW,
+            losses: { maneuverability: 1, sensors: 1 },
             tasks: [
-              { name: "Talk the hauler through a restart", skill: "engineering", difficulty: 14, needs: 20 },
+              { name: "Talk the hauler through a restart", skill: "engineering", difficulty: 14, needs: 35 },
             ],
           },
         ],
@@ -65,12 +66,8 @@ export const SCENARIOS = {
         doctrine: "aggressive",
         objectives: [{ capture: "Long Patience" }],
         ships: [
-          {
-            from: "Jackal",
-            count: 2,
-            competence: 3,
-            weapons: ["pdc", "plasma cannon"],
-          },
+          { from: "Bailiff", name: "Bad Debt", orders: { attack: "Good Neighbor" } },
+          { from: "Jackal", count: 2, competence: 3, weapons: ["pdc", "laser cannon"] },
           { from: "Needle", name: "Latecomer", arrives: 3, range: "medium" },
         ],
       },
