@@ -287,3 +287,11 @@ test("Luck is not offered on a missile's damage", () => {
   const dice = { ...LOCK, "missile closing": [10], "missile attack": [10], damage: [6] };
   expect(fight.shoot(dice, MISSILE).question("luck")).toBeUndefined();
 });
+
+test("a missile whose target is out of the fight has a line in the log", () => {
+  const fight = battle({ range: "neutral", red: bomber() });
+  fight.shoot({ ...LOCK, ...leadOf(1) }, MISSILE);
+  const { log } = fight.turn({ order: { move: "surrender" } });
+  expect(log).toContain("Red's light missile loses its lock on Blue.");
+  expect(fight.state.salvos).toEqual([]);
+});

@@ -64,6 +64,7 @@ export type PsiWarsEvent =
   | (At<"missile attack"> & { missile: MissileType; count: number; hits: number })
   | (At<"missile returns"> & { missile: MissileType; count: number })
   | (At<"missile spent"> & { missile: MissileType; count: number })
+  | (At<"missile lost"> & { missile: MissileType; count: number })
   | (By<"point defense"> & { weapon: string; killed: number; of: number })
   | (At<"sacrificial dodge"> & { taken: number })
   | (By<"dodge"> & { dodged: number; left: number })

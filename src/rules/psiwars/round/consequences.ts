@@ -32,7 +32,7 @@ function retarget(state: State, ship: Ship): void {
 }
 
 /** Forgets every Advantage, tractor hold and missile that rests on a ship or a weapon that is gone. */
-export function tidy(state: State): void {
+export function tidy(state: State, table?: Table): void {
   for (const ship of state.ships) {
     const isOut = !isFighting(ship);
     if (isOut) ship.advantage = null;
@@ -46,6 +46,9 @@ export function tidy(state: State): void {
         at(shipOf(state, hold.ship).batteries, hold.battery).guns > 0,
     );
   }
+  for (const { owner, target, type, count } of state.salvos)
+    if (count > 0 && !isInSight(state, target))
+      table?.log({ type: "missile lost", ship: owner, target, missile: type, count });
   state.salvos = state.salvos.filter(({ target }) => isInSight(state, target));
   regroup(state);
 }
@@ -87,14 +90,14 @@ export function settleRefitted(state: State, ship: Ship, table: Table, before: S
   }
   if (isFighting(ship) && !canKeepFormation(ship)) leaveFormation(state, ship, table);
   // A ship that keeps its status can leave nothing behind but the hold of a lost tractor beam.
-  if (ship.status !== before || ship.batteries.some(({ weapon }) => weapon === "tractor")) tidy(state);
+  if (ship.status !== before || ship.batteries.some(({ weapon }) => weapon === "tractor")) tidy(state, table);
 }
 
 export function destroy(state: State, ship: Ship, fate: "destroyed" | "exploded", table: Table): void {
   ship.status = "destroyed";
   ship.fuse = "none";
   table.log({ type: "out", ship: ship.id, fate });
-  tidy(state);
+  tidy(state, table);
 }
 
 export function leave(
@@ -107,5 +110,5 @@ export function leave(
     table.log({ type: "left", ship: ship.id, how });
     ship.status = "fled";
   }
-  tidy(state);
+  tidy(state, table);
 }

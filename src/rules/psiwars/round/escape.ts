@@ -214,7 +214,7 @@ export function hide(state: State, ship: Ship, table: Table): void {
     member.hidden = true;
     member.course.lurking = true;
   }
-  tidy(state);
+  tidy(state, table);
 }
 
 export function canPursue(enemy: Ship): boolean {

@@ -223,7 +223,7 @@ export function pilot(state: State, { ship, orders }: Declaration, table: Table)
   const target = targetOf(state, orders);
   if (move === "surrender") {
     ship.status = "surrendered";
-    tidy(state);
+    tidy(state, table);
     return;
   }
 

@@ -235,6 +235,7 @@ export const narration: Presenter<PsiWars>["narration"] = {
     `${salvoOf(event, sight)} falls back to Neutral, and comes round for ${sight.name(event.target)} again.`,
   "missile spent": (event, sight) =>
     `${salvoOf(event, sight)} burns out, short of ${sight.name(event.target)}.`,
+  "missile lost": (event, sight) => `${salvoOf(event, sight)} loses its lock on ${sight.name(event.target)}.`,
   "point defense": ({ ship, weapon, killed, of }, sight) =>
     `${weaponOf(ship, weapon, sight)} ${of > 1 ? `shoots down ${killed} of ${of} missiles` : `${killed > 0 ? "shoots down" : "misses"} the missile`}.`,
   "sacrificial dodge": ({ ship, target, taken }, sight) =>
