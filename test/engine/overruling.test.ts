@@ -69,6 +69,11 @@ describe("edits", () => {
     expect(battle.requests.map(({ ship }) => ship)).toEqual([ANN]);
     battle.edit({ type: "note", text: "A trap.", private: true });
     battle.edit({ type: "note", text: "They hail you." });
+    expect(
+      viewOf(battle)
+        .log.map(({ isPrivate }) => isPrivate)
+        .slice(-2),
+    ).toEqual([true, undefined]);
     battle.edit({ type: "end", winner: 0 });
     expect(story(battle, 0)).toEqual([
       "Ruling: They hail you.",
@@ -172,6 +177,15 @@ describe("what a side is told", () => {
     battle.edit(set(BOB, "visibility", "known"));
     expect(viewOf(battle, 0).board.ships.map(({ name }) => name)).toEqual(["Ann", "Bob", "Contact 2"]);
     expect(story(battle, 0)).toEqual(["Contact 1 is identified as Bob."]);
+  });
+
+  test("a reveal leaves another contact's number in the lines that are past", () => {
+    const battle = threeShips({ bob: { visibility: "contact" }, cat: { visibility: "contact" }, people: [] });
+    const ofCat = () => story(battle, 0).filter((line) => line.startsWith("Contact 2"));
+    const before = ofCat();
+    battle.edit(set(BOB, "visibility", "known"));
+    expect(before).not.toEqual([]);
+    expect(ofCat()).toEqual(before);
   });
 
   test("a hidden contact takes its number when it shows itself", () => {

@@ -46,6 +46,12 @@ describe("after the rules are corrected", () => {
     expect(reopened.save()).toEqual(save);
   });
 
+  test("an answer that is no longer an option is told of without its number or its field", () => {
+    const save = asStored(twoRoundsIn().save());
+    save.journal.at(-1).unfinished.choices[0].answer = 7;
+    expect(open(save).notices).toEqual(["A choice that Ann had made no longer fits, so it is asked again."]);
+  });
+
   test("the game master may waive such a bar, as a logged ruling", () => {
     const rules = {
       ...volley,

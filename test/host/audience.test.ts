@@ -72,3 +72,14 @@ test("a fault in wording one seat's screen is reported, and the answer stands fo
   answer(gameMaster);
   expect(guests[0].screen.log).toEqual(guests[1].screen.log);
 });
+
+test("turning on secret rolls takes the enemy's earlier dice off a phone that shows them", () => {
+  const battle = startBattle(ambush(), { seed: 1 });
+  battle.autoplay("battle", { rounds: 1 });
+  const { gameMaster, guests } = roomFor(battle, [SIDES[0]]);
+  const showsEnemyDice = () =>
+    guests[0].screen.log.some(({ rolls }) => rolls.some(({ roller }) => roller.includes("Jackal")));
+  expect(showsEnemyDice()).toBe(true);
+  gameMaster.move("edit", { edit: { type: "secret rolls", on: true } });
+  expect(showsEnemyDice()).toBe(false);
+});

@@ -168,3 +168,12 @@ test("the reason for holding fire is not given as the reason for blowing up", ()
   expect(blasts).not.toEqual([]);
   expect(blasts.filter(({ reason }) => reason)).toEqual([]);
 });
+
+test.each([
+  [2, true],
+  [10, false],
+])("a wingman follows a stunt at -%i: %s", (stunt, answer) => {
+  // Piloting 14 and Handling +2 make it 14 or less, or 6 or less.
+  const { rules, state } = battle({ red: { competence: 14 } });
+  expect(rules.doctrines.standard["match stunt"]({ ship: 0, stunt }, state).answer).toBe(answer);
+});

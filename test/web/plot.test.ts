@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { examples } from "../../src/index.js";
-import { coursesOn } from "../../src/web/plot/courses.js";
+import { exampleNamed, examples, startBattle } from "../../src/index.js";
+import { boardFor } from "../../src/view/board.js";
+import { bundled, coursesOn } from "../../src/web/plot/courses.js";
 import { layOut } from "../../src/web/plot/layout.js";
 import { widthOf, wrapped } from "../../src/web/plot/lettering.js";
 import { fleets } from "../support/battles.js";
@@ -65,3 +66,23 @@ test.each(["Kestrel 3", "The Unreasonably Long Patience", "W".repeat(80), "星".
     expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(6);
   },
 );
+
+test("who is on whose tail is drawn around any ship", () => {
+  const { rules, state: start } = startBattle(exampleNamed("toll-gate"), { seed: 1, rounds: 0 });
+  const state = structuredClone(start);
+  const [hunter, prey] = [state.ships[0], state.ships.at(-1)];
+  hunter.advantage = { target: prey.id, section: "rear", bonus: 2 };
+  const board = boardFor(rules, state, "game master");
+  expect(board.ships.length).toBeGreaterThan(2);
+  for (const centre of board.ships) {
+    const courses = coursesOn(board, layOut(board, centre, PLOT_SIZES[0]), centre.id);
+    expect(courses.map(({ link }) => link)).toContainEqual(
+      expect.objectContaining({ from: hunter.id, to: prey.id, label: "on its tail +2" }),
+    );
+  }
+});
+
+test("like torpedoes are counted ahead of their name, where the figure cannot run into it", () => {
+  const torpedo = { kind: "torpedo", from: 0, to: 1, label: "Torpedo 1" };
+  expect(bundled(Array(37).fill(torpedo))).toEqual([{ ...torpedo, label: "37 × Torpedo 1" }]);
+});
