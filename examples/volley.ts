@@ -22,7 +22,7 @@ import {
   oddsOfTotal,
   openHostilities,
   ordersOf,
-  type Pick,
+  type PickField,
   type Presenter,
   pick,
   type Question,
@@ -75,9 +75,9 @@ interface Volley {
   spec: z.output<typeof spec>;
   settings: object;
   question:
-    | Question<"target", Pick<ShipId>>
-    | Question<"shield", Pick<boolean>>
-    | Question<"luck", Pick<boolean>>;
+    | Question<"target", PickField<ShipId>>
+    | Question<"shield", PickField<boolean>>
+    | Question<"luck", PickField<boolean>>;
   event:
     | { type: "shot"; ship: ShipId; target: ShipId; hit: boolean }
     | { type: "struck"; ship: ShipId; result: "shields it" | "is holed" | "is destroyed" };
@@ -176,7 +176,7 @@ const presenter: Presenter<Volley> = {
   },
   prompts: {
     target: ({ ship }, state, sight) => ({
-      title: "Pick a target.",
+      title: "PickField a target.",
       option: (id) =>
         id === HOLD_FIRE
           ? { label: "Hold fire" }
@@ -212,7 +212,7 @@ const presenter: Presenter<Volley> = {
     })),
   conditions: () => [],
   stages: ({ shots }) => [{ label: shots.length > 0 ? "Fire" : "Declare", status: "now" }],
-  duties: () => ["Pick a target", "Spend shield charges"],
+  duties: () => ["PickField a target", "Spend shield charges"],
 };
 
 export const volley: Ruleset<Volley> = {

@@ -10,7 +10,15 @@ export { ordersOf } from "./engine/mission/orders.js";
 export type { Check } from "./engine/mission/state.js";
 export { openTasks, taskInTheWay, workAt } from "./engine/mission/tasks.js";
 export type { Presenter } from "./engine/presenter.js";
-export { amount, forbidden, impossible, type Pick, pick, type Question, yesOrNo } from "./engine/question.js";
+export {
+  amount,
+  forbidden,
+  impossible,
+  type PickField,
+  pick,
+  type Question,
+  yesOrNo,
+} from "./engine/question.js";
 export { bandBetween, setBand } from "./engine/ranges.js";
 export { declareRolls, type RollBuilder, Terms } from "./engine/rolls.js";
 export type { Doctrine, Ruleset, TableFor } from "./engine/ruleset.js";

@@ -11,9 +11,9 @@ import { wordingOf } from "../engine/wording.js";
 import type { Interval } from "../forecast/types.js";
 import { wilsonInterval } from "../forecast/wilson.js";
 import { whoAnswers } from "../view/prompt.js";
-import { ranked, winRateOf } from "./noise.js";
 import { type Naming, type OpenQuestion, type Option, optionsFor } from "./options.js";
-import { type Budget, checkOptions, type PlayOutOptions, resultsOf } from "./results.js";
+import { type Budget, checkOptions, type PlayOutOptions, resultsOf } from "./play-outs.js";
+import { ranked, winRateOf } from "./ranking.js";
 
 const BUDGET: Budget = { playOuts: 800, answers: 1_000_000 };
 

@@ -1,6 +1,6 @@
 // The rounds in which a battle was won or lost. They are worked out with every secret, so they are the game master's.
 import { asStored } from "../base/json.js";
-import { at, times } from "../base/lists.js";
+import { at, countOf, times } from "../base/lists.js";
 import { inSlices, type Work } from "../base/work.js";
 import type { Battle } from "../engine/battle.js";
 import { nothingAnswered, type Step } from "../engine/journal.js";
@@ -17,8 +17,8 @@ import { boardFor } from "../view/board.js";
 import { logLines } from "../view/log.js";
 import { namesOn } from "../view/story/names.js";
 import { recapOf } from "../view/story/recap.js";
-import { winRateOf } from "./noise.js";
-import { checkOptions, type PlayOutOptions, resultsOf } from "./results.js";
+import { checkOptions, type PlayOutOptions, resultsOf } from "./play-outs.js";
+import { winRateOf } from "./ranking.js";
 
 /** The most play-outs from each round's start, and the choices and rolls that all the rounds share. */
 const BUDGET = { playOuts: 400, answers: 1_000_000 };
@@ -79,7 +79,7 @@ export async function review(battle: Battle, options: PlayOutOptions = {}): Prom
       rounds: state.round + DEFAULT_ROUNDS - 1,
     };
     const wins = at(await resultsOf({ rules: rules.id, trial, courses: [NO_COURSE] }, budget, options), 0);
-    return { rate: winRateOf(wins), interval: wilsonInterval(wins.filter(Boolean).length, wins.length) };
+    return { rate: winRateOf(wins), interval: wilsonInterval(countOf(wins, Boolean), wins.length) };
   }
 
   const chances: Chance[] = [];

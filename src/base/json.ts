@@ -76,3 +76,7 @@ function isDeeperThan(data: unknown, levels: number): boolean {
 export function asStored<T>(data: T): T {
   return JSON.parse(JSON.stringify(data));
 }
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

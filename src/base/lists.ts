@@ -1,4 +1,4 @@
-// These count by index, which compiles small enough to be copied into the hottest rules. `for…of` does not.
+// These loop by index, because V8 inlines such a loop into the rules that call it. A `for…of` loop is too large for that.
 
 /** The item at an index that the caller knows to be there. */
 export function at<T>(items: ArrayLike<T>, index: number): T {
@@ -7,7 +7,7 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
   return item;
 }
 
-/** `at` sees every kind of list, and so is compiled for none. This is for the whole numbers of the hottest rules. */
+/** `at` for lists of numbers. It is quicker, because V8 cannot specialize a function that is given every kind of list. */
 export function numberAt(numbers: readonly number[], index: number): number {
   const number = numbers[index];
   if (number === undefined) throw new RangeError(`No number at index ${index} of ${numbers.length}`);
@@ -87,10 +87,6 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
   const items: T[] = [];
   for (let index = 0; index < count; index++) items.push(make(index));
   return items;
-}
-
-export function clamp(value: number, min: number, max: number): number {
-  return Math.min(max, Math.max(min, value));
 }
 
 /** How many first items two lists share, where sharing one means sharing all before it. Looks from the end. */

@@ -45,6 +45,11 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A key in words: "rockSize" is "rock size". */
+export function keyInWords(key: string): string {
+  return key.replace(/[A-Z]/g, (initial) => ` ${initial.toLowerCase()}`);
+}
+
 export function signed(value: number): string {
   return value < 0 ? String(value) : `+${value}`;
 }
@@ -82,17 +87,4 @@ export function percent(chance: number): string {
 /** In whole points, which is as much as a forecast knows, unless that would say "never" or "always". */
 export function roughly(rate: number): string {
   return percent(rate < 0.005 || rate >= 0.995 ? rate : Math.round(rate * 100) / 100);
-}
-
-/** "Ambush at the ice field" as a file's name begins: "ambush-at-the-ice-field". */
-export function fileStem(title: string, otherwise: string = "battle"): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
-  const stem = words?.join("-") ?? otherwise;
-  // Windows takes these for devices, whatever ending follows.
-  return /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/.test(stem) ? `${stem}_` : stem;
-}
-
-/** The same, with room left for a number and an ending on any file system. */
-export function shortFileStem(title: string, otherwise?: string): string {
-  return [...fileStem(title, otherwise)].slice(0, 50).join("");
 }

@@ -1,17 +1,16 @@
 // The folder that `import --out` writes. Each file ends with a record of what was imported, for a later update.
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../base/errors.js";
-import { parseJson } from "../base/json.js";
+import { shortFileStem } from "../base/file-names.js";
+import { isRecord, parseJson } from "../base/json.js";
 import { LIMITS } from "../base/limits.js";
 import { at } from "../base/lists.js";
-import { shortFileStem } from "../base/words.js";
 import { changesBetween, matches, type Sourced, updated } from "../import/update.js";
-import { attempt, readSource } from "../node/files.js";
+import { readSource, readText, withFileErrors } from "../node/files.js";
 import { clearLeftovers, writeText } from "../node/writing.js";
 import { rulesNamed } from "../rules/index.js";
 import { parseSource, type Source } from "../scenario/document.js";
-import { isRecord } from "../scenario/fields.js";
 import { crewFrom, crewMemberFrom, shipFrom } from "../scenario/read.js";
 import { tidyYaml } from "../scenario/write.js";
 import { inert, jsonEscape } from "./terminal.js";
@@ -58,7 +57,7 @@ function fileTextOf(imported: Imported, earlier?: string): string {
 export function writeFolder(imports: readonly Imported[], out: string, mayUpdate: boolean): Written {
   const earlier = [...new Set(imports.map(({ kind }) => kind))].flatMap((kind) => {
     const folder = join(out, FOLDERS[kind]);
-    const names = attempt(`make the folder ${folder}`, () => {
+    const names = withFileErrors(`make the folder ${folder}`, () => {
       mkdirSync(folder, { recursive: true });
       clearLeftovers(folder);
       return readdirSync(folder).filter((name) => /\.ya?ml$/i.test(name));
@@ -133,7 +132,7 @@ function writeNew(imported: Imported, out: string, lastNumbers: Map<string, numb
     const path = `${stem}${number > 1 ? `_${number}` : ""}.yaml`;
     if (!existsSync(path)) writeText(path, fileTextOf(imported));
     // The same ship without its record, as when saved from standard output, needs no second file.
-    else if (attempt(`read ${path}`, () => readFileSync(path, "utf8")) !== yamlOf(imported)) continue;
+    else if (readText(path) !== yamlOf(imported)) continue;
     lastNumbers.set(stem, number);
     return path;
   }

@@ -2,7 +2,7 @@ import { InputError } from "../base/errors.js";
 import type { Battle } from "../engine/battle.js";
 import { loadDocument } from "../node/files.js";
 import type { Document } from "../rules/documents.js";
-import type { Warning } from "../scenario/comments.js";
+import type { Warning } from "../scenario/comment-warnings.js";
 import { warn } from "./terminal.js";
 
 export function showWarning({ file, line, message }: Warning): void {

@@ -13,7 +13,7 @@ import type { RollView } from "../view/roll.js";
 import { type ShortRound, shortForm } from "../view/story/short.js";
 import { type Summary, summaryOf } from "../view/summary.js";
 import { briefingText, missionText } from "./mission.js";
-import { columns, paint, print, printJson } from "./terminal.js";
+import { columns, headingText, paint, print, printJson } from "./terminal.js";
 
 export interface Account {
   rules: Ruleset;
@@ -42,11 +42,11 @@ export function printAccount(
   const lines = logLines(rules, log, new Sight(state, "game master"));
   const board = boardFor(rules, state, "game master");
   print([
-    `${paint(scenario.title, "bold")} ${paint(`(${rules.name}, seed ${seed})`, "dim")}`,
+    headingText(scenario.title, `${rules.name}, seed ${seed}`),
     ...briefingText(scenario.briefing),
     ...(short ? shortForm(lines, board).flatMap(shortText) : logText(lines, { brief })),
     "",
-    paint(verdict(summary), "bold"),
+    paint(verdictText(summary), "bold"),
     ...fleetText(board),
     ...missionText(board),
     ...(review ? reviewText(review) : []),
@@ -62,7 +62,7 @@ function reviewText(review: Review): string[] {
   ];
 }
 
-export function verdict({ finished, winners, rounds }: Summary): string {
+export function verdictText({ finished, winners, rounds }: Summary): string {
   if (!finished) return `No winner after ${plural(rounds, "round")}.`;
   return `${winners.length === 0 ? "A draw" : `Victory for ${listed(winners)}`} after ${plural(rounds, "round")}.`;
 }

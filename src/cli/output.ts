@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../base/errors.js";
-import { attempt } from "../node/files.js";
+import { readText } from "../node/files.js";
 import { prepareToWrite, writeText } from "../node/writing.js";
 import { print } from "./terminal.js";
 
@@ -23,7 +23,7 @@ export function printOrWrite(text: string, { out, replace }: OutOptions): void {
     return;
   }
   prepareToWrite(out);
-  const held = existsSync(out) ? attempt(`read ${out}`, () => readFileSync(out, "utf8")) : "";
+  const held = existsSync(out) ? readText(out) : "";
   if (held !== "" && held !== text && !replace)
     throw new InputError(`${out} already exists. To replace it, add --replace; or give --out another name.`);
   writeText(out, text);

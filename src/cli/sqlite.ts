@@ -1,7 +1,5 @@
-import { fileURLToPath } from "node:url";
 import { InputError } from "../base/errors.js";
-
-const ONE_FILE = fileURLToPath(new URL("../../dist/broadside.html", import.meta.url));
+import { ONE_FILE } from "../node/one-file.js";
 
 /** SQLite is a native binary, which some computers cannot load. */
 export async function checkSqlite(): Promise<void> {

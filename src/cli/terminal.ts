@@ -2,7 +2,7 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { styleText } from "node:util";
-import { attempt } from "../node/files.js";
+import { withFileErrors } from "../node/files.js";
 
 const require = createRequire(import.meta.url);
 
@@ -32,7 +32,7 @@ export function print(lines: readonly string[]): void {
   const text = `${lines.join("\n")}\n`;
   const { fd } = process.stdout;
   // Node's stream ignores a short write to a file, which would pass a cut-off result as a success.
-  if (fstatSync(fd).isFile()) attempt("write the output", () => writeFileSync(fd, text));
+  if (fstatSync(fd).isFile()) withFileErrors("write the output", () => writeFileSync(fd, text));
   else process.stdout.write(text);
 }
 
@@ -79,4 +79,8 @@ export function columns(rows: readonly (readonly string[])[], indent: string = "
   return rows.map((row) =>
     paint(indent + row.map((cell, index) => cell + padding(cell, widths[index] ?? 0)).join("  ")).trimEnd(),
   );
+}
+
+export function headingText(title: string, aside: string): string {
+  return `${paint(title, "bold")} ${paint(`(${aside})`, "dim")}`;
 }

@@ -1,5 +1,6 @@
 // GURPS: roll 3d6, and hope for no more than the effective skill, which is the sum of the roll's modifiers.
-import { clamp } from "../base/lists.js";
+
+import { clamp } from "../base/numbers.js";
 import { signed } from "../base/words.js";
 import { chanceOfAtLeast, oddsOfTotal } from "./distribution.js";
 import type { Fraction } from "./fraction.js";

@@ -1,5 +1,6 @@
 import { InputError } from "../base/errors.js";
-import { clamp, times } from "../base/lists.js";
+import { times } from "../base/lists.js";
+import { clamp } from "../base/numbers.js";
 import { quoted } from "../base/words.js";
 import { type Die, die, type Faces, type Mechanic, type Roll, termsText, totalOf } from "./roll.js";
 

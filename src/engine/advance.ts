@@ -37,7 +37,7 @@ export interface Progress {
   pause: Pause | null;
   /** Stored answers that no longer fit, and edits that lapsed. */
   notices: string[];
-  /** Those made since a person last answered. */
+  /** The offers made since a person last answered. */
   offers: Offer[];
   /** What is left of people's plans. */
   planned: Planned[];
@@ -121,12 +121,12 @@ export function resumeStep(
     if (interjections.length > 0) rules.stateSchema.parse(progress.state);
   } catch (error) {
     if (interjections.length === 0) throw error;
-    // No rule expects the state to change under it. Where one cannot bear that, play must still go on.
-    const patient = {
+    // A rule may throw when an edit changes the state in mid-step. The edit then waits for the step's end.
+    const deferring = {
       ...position,
       unfinished: { ...unfinished, interjections: [], deferred: editsIn(unfinished) },
     };
-    const retried = resumeStep(rules, patient, keysAt(position, keys.seed, keys), attended, aces);
+    const retried = resumeStep(rules, deferring, keysAt(position, keys.seed, keys), attended, aces);
     return { ...retried, notices: [PUT_OFF, ...retried.notices] };
   }
 

@@ -1,6 +1,7 @@
 // A true key or option can hold a ship's id, from which a hidden ship could be inferred. A side gets aliases.
 import { at } from "../base/lists.js";
 import { fieldsOf } from "./forms.js";
+import { partsOfKey } from "./keys.js";
 import { type Answer, candidatesOf, type Field, type Question, type Value } from "./question.js";
 import { Sight } from "./sight.js";
 import { type ShipId, type State, shipOf } from "./state.js";
@@ -8,7 +9,7 @@ import { type ShipId, type State, shipOf } from "./state.js";
 /** The key by which a request's own side knows it. */
 export function aliasOfKey(state: State, { key, ship }: { key: string; ship: ShipId }): string {
   const { side } = shipOf(state, ship);
-  const [round, purpose, , instance] = key.split("/");
+  const { round, purpose, instance } = partsOfKey(key);
   return `side ${side}/${round}/${purpose}/${new Sight(state, side).idOf(ship)}/${instance}`;
 }
 

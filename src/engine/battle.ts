@@ -7,16 +7,9 @@ import { atOnce, type Work } from "../base/work.js";
 import { freshSeed } from "../dice/hash.js";
 import type { Roll } from "../dice/roll.js";
 import { aliasOfKey, answerBehind } from "./aliases.js";
-import {
-  amended,
-  answersToReplay,
-  isApartFromPlay,
-  type RollRuling,
-  rulingsToKeep,
-  withOfferTaken,
-} from "./amend.js";
+import { amended, type RollRuling } from "./amend.js";
 import { barsAgainst } from "./autopilot.js";
-import { editStep, rulingStep, textOf } from "./edits/apply.js";
+import { editStep, rulingStep, rulingText } from "./edits/apply.js";
 import { checkFrom } from "./edits/mission.js";
 import { type Edit, editSchema } from "./edits/schema.js";
 import { timeCheck, timeEdit, type When } from "./edits/timing.js";
@@ -30,6 +23,7 @@ import { stateAfter, stateBefore } from "./patch.js";
 import { type Authority, plannedBy, plansFor } from "./plans.js";
 import type { Answer } from "./question.js";
 import { ANY_KEY, type Attendance, type Request } from "./recording-table.js";
+import { answersToReplay, isApartFromPlay, rulingsToKeep, withOfferTaken } from "./rewind.js";
 import type { Ruleset, Scenario, ShipSpec } from "./ruleset.js";
 import type { Save } from "./save.js";
 import { handToPeople, type People, startingState } from "./setup.js";
@@ -274,7 +268,8 @@ export class Battle extends History {
     const timing = this.pause
       ? timeEdit(this.rules, this.position, this.seed, this.pause, edit, when)
       : { state, steps: [step], unfinished: this.unfinished };
-    const label = edit.type === "note" ? `the note ${quoted(edit.text)}` : textOf(step).replace(/\.$/, "");
+    const label =
+      edit.type === "note" ? `the note ${quoted(edit.text)}` : rulingText(step).replace(/\.$/, "");
     this.move({ label, ...timing, edit });
   }
 

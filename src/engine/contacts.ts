@@ -1,13 +1,14 @@
 // Unknown contacts are numbered as they come into view, and keep their numbers.
+
+import type { EventLog } from "./events.js";
 import { type Ship, type State, shipOf } from "./state.js";
-import type { Teller } from "./table.js";
 
 /** A hidden ship has no number yet, since a gap would give it away. */
 export function numberContacts({ ships, contacts }: State): void {
   for (const ship of ships) if (isContact(ship) && !contacts.includes(ship.id)) contacts.push(ship.id);
 }
 
-export function trackContacts(state: State, table: Teller): void {
+export function trackContacts(state: State, table: EventLog): void {
   numberContacts(state);
   if (state.contacts.length === 0) return;
   state.contacts.forEach((id, place) => {

@@ -1,7 +1,7 @@
+import { isRecord } from "../base/json.js";
 import type { Change } from "./journal.js";
 
 type Path = Change["path"];
-type Branch = Record<string, unknown>;
 
 /** One change is about as long to write as this many numbers. */
 const NUMBERS_IN_A_CHANGE = 10;
@@ -20,7 +20,7 @@ function compare(was: unknown, now: unknown, path: Path, found: Change[]): void 
   if (was === now) return;
   if (Array.isArray(was) && Array.isArray(now) && !isShorterWhole(was, now))
     compareLists(was, now, path, found);
-  else if (isBranch(was) && isBranch(now)) {
+  else if (isRecord(was) && isRecord(now)) {
     for (const key of Object.keys({ ...was, ...now }))
       if (was[key] !== now[key]) compare(was[key], now[key], [...path, key], found);
   } else found.push({ path, was, now });
@@ -59,11 +59,7 @@ export function isSame(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (Array.isArray(one) && Array.isArray(other))
     return one.length === other.length && one.every((item, place) => isSame(item, other[place]));
-  if (!isBranch(one) || !isBranch(other)) return false;
+  if (!isRecord(one) || !isRecord(other)) return false;
   for (const key in one) if (!isSame(one[key], other[key])) return false;
   return Object.keys(other).every((key) => key in one || other[key] === undefined);
-}
-
-function isBranch(value: unknown): value is Branch {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

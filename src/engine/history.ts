@@ -5,7 +5,7 @@ import { checkWhole } from "../base/numbers.js";
 import { atOnce, type Work } from "../base/work.js";
 import { advance, type Pause, type Progress } from "./advance.js";
 import { isSame } from "./diff.js";
-import { textOf } from "./edits/apply.js";
+import { rulingText } from "./edits/apply.js";
 import type { Edit } from "./edits/schema.js";
 import { applyWaiting } from "./edits/waiting.js";
 import {
@@ -25,8 +25,8 @@ import type { Ruleset } from "./ruleset.js";
 import { isFighting, type ShipId, type State } from "./state.js";
 import type { Timeline } from "./timeline.js";
 
-/** Where a move plays on from, if not from the present step with a person at every seat. */
-export interface Departure {
+/** What a move begins with. Unless it says otherwise, it plays on from the present state and waits for people. */
+export interface MoveStart {
   label: string;
   author?: string;
   unfinished: Unfinished;
@@ -116,7 +116,7 @@ export class History {
   get waitingEdits(): { edit: Edit; text: string }[] {
     const { deferred } = this.unfinished;
     const { steps } = applyWaiting(this.rules, this.state, deferred);
-    return deferred.map((edit, index) => ({ edit, text: textOf(at(steps, index)) }));
+    return deferred.map((edit, index) => ({ edit, text: rulingText(at(steps, index)) }));
   }
 
   /** Where a forecast or an unattended run would start from. It shares the battle's state, so copy it first. @internal */
@@ -196,7 +196,7 @@ export class History {
       attended = everyone,
       rounds,
       seed = this.#seed,
-    }: Departure,
+    }: MoveStart,
     signal?: AbortSignal,
   ): Work<Progress, State> {
     if (rounds !== undefined) checkWhole("rounds", rounds, 0, LIMITS.rounds);
@@ -212,8 +212,8 @@ export class History {
   }
 
   /** @internal */
-  protected move(departure: Departure): void {
-    this.#make(this.playing(departure, this.#deferral?.signal));
+  protected move(start: MoveStart): void {
+    this.#make(this.playing(start, this.#deferral?.signal));
   }
 
   #make(move: PendingMove): void {
@@ -222,12 +222,12 @@ export class History {
   }
 
   /** @internal */
-  protected *playing(departure: Departure, signal: AbortSignal | undefined): PendingMove {
-    const { seed = this.#seed } = departure;
+  protected *playing(start: MoveStart, signal: AbortSignal | undefined): PendingMove {
+    const { seed = this.#seed } = start;
     const reseeding = seed === this.#seed ? {} : { reseeded: { from: this.#seed, to: seed } };
-    const progress = yield* this.#advance(departure, signal);
+    const progress = yield* this.#advance(start, signal);
     return () => {
-      this.#timeline.push({ ...this.#moveFrom(departure, progress), ...reseeding }, progress.state);
+      this.#timeline.push({ ...this.#moveFrom(start, progress), ...reseeding }, progress.state);
       this.#pause = progress.pause;
       this.#notices = progress.notices;
       this.#seed = seed;
@@ -259,7 +259,7 @@ export class History {
   }
 
   #moveFrom(
-    { label, author, steps = [], rewound = 0, edit, answeredFor }: Departure,
+    { label, author, steps = [], rewound = 0, edit, answeredFor }: MoveStart,
     progress: Progress,
   ): Move {
     const unfinished = progress.pause?.unfinished ?? null;
@@ -297,12 +297,12 @@ export class History {
   /** @internal */
   protected rerunUnfinished(): void {
     const { unfinished } = this.#timeline;
-    const departure = unfinished && { label: "play under corrected rules", unfinished };
-    const progress = departure && atOnce(this.#advance(departure));
+    const start = unfinished && { label: "play under corrected rules", unfinished };
+    const progress = start && atOnce(this.#advance(start));
     this.#pause = progress?.pause ?? null;
     this.#notices = progress?.notices ?? [];
-    if (departure && progress?.steps.length)
-      this.#timeline.insert({ ...this.#moveFrom(departure, progress), automatic: true }, progress.state);
+    if (start && progress?.steps.length)
+      this.#timeline.insert({ ...this.#moveFrom(start, progress), automatic: true }, progress.state);
   }
 }
 

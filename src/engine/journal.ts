@@ -84,7 +84,7 @@ const turnSchema = z.object({
   crew: idSchema.optional(),
 });
 /** Whose turn it is. */
-export type Turn = z.infer<typeof turnSchema>;
+export type WhoseTurn = z.infer<typeof turnSchema>;
 
 const entrySchema = z.object({
   round: z.int(),

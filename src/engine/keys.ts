@@ -2,7 +2,7 @@ import { countOf, times } from "../base/lists.js";
 import { hashText, mix, mixSeed } from "../dice/hash.js";
 import type { ShipId } from "./state.js";
 
-interface Tally {
+interface Counter {
   hash: number;
   round: number;
   /** How often each ship has been asked this in `round`. */
@@ -14,7 +14,7 @@ interface Tally {
  * round. No other ship's doings can change that name, so neither can they move its answer or its dice.
  */
 export class Keys {
-  readonly #tallies = new Map<string, Tally>();
+  readonly #counters = new Map<string, Counter>();
   #seed = 0;
   #round = 0;
   #roundHash = 0;
@@ -35,7 +35,7 @@ export class Keys {
   restart(seed: number): void {
     this.#seed = seed;
     this.#round = 0;
-    for (const tally of this.#tallies.values()) tally.round = 0;
+    for (const counter of this.#counters.values()) counter.round = 0;
   }
 
   get seed(): number {
@@ -50,24 +50,24 @@ export class Keys {
 
   /** Moves on to the next key of this purpose and ship. `text` and `hash` then describe it. */
   next(purpose: string, ship: ShipId): void {
-    const tally = this.#tallyOf(purpose);
-    while (tally.counts.length <= ship) tally.counts.push(0);
-    this.#instance = tally.counts[ship] ?? 0;
-    tally.counts[ship] = this.#instance + 1;
+    const counter = this.#counterFor(purpose);
+    while (counter.counts.length <= ship) counter.counts.push(0);
+    this.#instance = counter.counts[ship] ?? 0;
+    counter.counts[ship] = this.#instance + 1;
     this.#purpose = purpose;
-    this.#purposeHash = tally.hash;
+    this.#purposeHash = counter.hash;
     this.#ship = ship;
   }
 
   /** Counts a key that an earlier step of this round used. */
   recall(text: string): void {
-    const [, purpose = "", ship] = text.split("/");
-    this.next(purpose, Number(ship));
+    const { purpose, ship } = partsOfKey(text);
+    this.next(purpose, ship);
   }
 
   /** Every key of this round so far. */
   get used(): string[] {
-    return [...this.#tallies].flatMap(([purpose, { round, counts }]) =>
+    return [...this.#counters].flatMap(([purpose, { round, counts }]) =>
       round === this.#round
         ? counts.flatMap((count, ship) => times(count, (instance) => keyText(round, purpose, ship, instance)))
         : [],
@@ -83,22 +83,27 @@ export class Keys {
     return mix(mix(this.#roundHash ^ this.#purposeHash, ship), this.#instance);
   }
 
-  #tallyOf(purpose: string): Tally {
-    let tally = this.#tallies.get(purpose);
-    if (!tally) {
-      tally = { hash: hashText(purpose), round: this.#round, counts: [] };
-      this.#tallies.set(purpose, tally);
+  #counterFor(purpose: string): Counter {
+    let counter = this.#counters.get(purpose);
+    if (!counter) {
+      counter = { hash: hashText(purpose), round: this.#round, counts: [] };
+      this.#counters.set(purpose, counter);
     }
-    if (tally.round !== this.#round) {
-      tally.round = this.#round;
-      for (let ship = 0; ship < tally.counts.length; ship++) tally.counts[ship] = 0;
+    if (counter.round !== this.#round) {
+      counter.round = this.#round;
+      for (let ship = 0; ship < counter.counts.length; ship++) counter.counts[ship] = 0;
     }
-    return tally;
+    return counter;
   }
 }
 
+export function partsOfKey(key: string): { round: number; purpose: string; ship: ShipId; instance: number } {
+  const [round, purpose = "", ship, instance] = key.split("/");
+  return { round: Number(round), purpose, ship: Number(ship), instance: Number(instance) };
+}
+
 export function shipInKey(key: string): ShipId {
-  return Number(key.split("/")[2]);
+  return partsOfKey(key).ship;
 }
 
 function numberWithout(absent: readonly ShipId[], ship: ShipId): number {

@@ -1,6 +1,7 @@
 import { asStored } from "../base/json.js";
 import { difference } from "./diff.js";
 import type { Answers, Choice, Move, Step } from "./journal.js";
+import { partsOfKey } from "./keys.js";
 import { FORMAT_1_STEPPING, FORMAT_MIGRATIONS, SAVE_FORMAT } from "./migrations.js";
 import { STEPPING } from "./patch.js";
 import type { Ruleset } from "./ruleset.js";
@@ -22,7 +23,7 @@ export function migrated(rules: Ruleset, save: Save): Save {
     [...ours, ...theirs].reduce((current, migration) => migration.state(current as never) as State, state);
   const upgradeChoice = (old: Choice): Choice => {
     const choice = ours.reduce((current, migration) => migration.choice(current), old);
-    const [, kind = ""] = choice.key.split("/");
+    const { purpose: kind } = partsOfKey(choice.key);
     const answer = theirs.reduce(
       (current, migration) => migration.answer?.(kind, current) ?? current,
       choice.answer,

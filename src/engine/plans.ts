@@ -1,5 +1,6 @@
 // A plan is several answers given with one confirm: to the open question, and to those that it leads to.
 import { asStored } from "../base/json.js";
+import { isSame } from "./diff.js";
 import { flatAnswer, shapedAnswer } from "./forms.js";
 import type { Planned } from "./journal.js";
 import type { OptionText } from "./presenter.js";
@@ -57,18 +58,22 @@ export interface Authority {
   /** They have no say in their side's other ships. */
   isOneShip?: boolean;
   /** The people, and the whole ships, that somebody else is there to play. */
-  others?: readonly Hands[];
+  others?: readonly ShipOrCrew[];
 }
 
 /** One of a ship's named crew or, with none given, the ship. */
-export interface Hands {
+export interface ShipOrCrew {
   ship: ShipId;
   crew?: number;
 }
 
 /** A plan that is made for `planner` must leave `owner`'s questions to be asked, since somebody else plays them. */
-export function isLeftToAnother(authority: Authority | undefined, planner: Hands, owner: Hands): boolean {
-  const plays = (player: Hands, { ship, crew }: Hands): boolean =>
+export function isLeftToAnother(
+  authority: Authority | undefined,
+  planner: ShipOrCrew,
+  owner: ShipOrCrew,
+): boolean {
+  const plays = (player: ShipOrCrew, { ship, crew }: ShipOrCrew): boolean =>
     player.ship === ship && (player.crew === undefined || player.crew === crew);
   return (authority?.others ?? []).some((player) => plays(player, owner) && !plays(player, planner));
 }
@@ -156,9 +161,7 @@ export function aimedAnswer(
   const answers = plansFor(rules, state, question, planned.aimAt).map(({ answer }) =>
     flatAnswer(question.input, answer),
   );
-  return [...answers, suggested].find(
-    (answer) => JSON.stringify(plannedAnswer(planned, question, answer)) === JSON.stringify(answer),
-  );
+  return [...answers, suggested].find((answer) => isSame(plannedAnswer(planned, question, answer), answer));
 }
 
 function overlaid(base: unknown, over: unknown): unknown {

@@ -61,7 +61,7 @@ export interface Track {
   max: number;
 }
 
-export interface Effect {
+export interface Badge {
   label: string;
   tone: "good" | "bad" | "neutral";
   /** When it ends, such as "end of round 3". */
@@ -90,7 +90,7 @@ export interface Card {
   craft?: number;
   /** Damage taken, so that an empty track is a healthy one. */
   tracks: Track[];
-  effects: Effect[];
+  effects: Badge[];
   weapons: { label: string; note: string; ready: boolean }[];
   /** In the order of the ship's crew. */
   crew: { name: string; role: string; note: string; talents?: TalentView[] }[];

@@ -23,7 +23,7 @@ export function impossible(reason: string): Bar {
   return { reason, waivable: false };
 }
 
-export interface Pick<V extends Value = Value> {
+export interface PickField<V extends Value = Value> {
   type: "pick";
   name: string;
   /** The legal options. There is always at least one. */
@@ -33,14 +33,14 @@ export interface Pick<V extends Value = Value> {
   concessions?: readonly V[];
 }
 
-export interface Amount {
+export interface AmountField {
   type: "amount";
   name: string;
   min: number;
   max: number;
 }
 
-export type Field = Pick | Amount;
+export type Field = PickField | AmountField;
 
 /**
  * One field, or a form that is answered at once. A form names its fields, and may hold lists of them or of smaller
@@ -52,9 +52,9 @@ export type Input = Field | readonly Input[] | { readonly [name: string]: Input 
 export type AnswerTo<I> = [Input] extends [I] ? unknown : Filled<I>;
 
 type Filled<I> =
-  I extends Pick<infer V>
+  I extends PickField<infer V>
     ? V
-    : I extends Amount
+    : I extends AmountField
       ? number
       : I extends undefined
         ? undefined
@@ -89,7 +89,7 @@ export function pick<V extends Value>(
   candidates: readonly V[],
   barTo?: (value: V) => Bar | undefined,
   concessions?: readonly V[],
-): Pick<V> {
+): PickField<V> {
   if (!barTo) return { type: "pick", name, options: candidates, barred: NONE, concessions };
   const options: V[] = [];
   const barred: { value: V; bar: Bar }[] = [];
@@ -111,9 +111,9 @@ export interface Menu<V extends Value> {
   offersChoice(): boolean;
 }
 
-class MenuPick<V extends Value> implements Pick<V> {
+class MenuPick<V extends Value> implements PickField<V> {
   readonly type = "pick";
-  #judged: Pick<V> | undefined;
+  #judged: PickField<V> | undefined;
   #offersChoice: boolean | undefined;
 
   constructor(readonly menu: Menu<V>) {}
@@ -130,7 +130,7 @@ class MenuPick<V extends Value> implements Pick<V> {
     return this.toJSON().options;
   }
 
-  get barred(): Pick<V>["barred"] {
+  get barred(): PickField<V>["barred"] {
     return this.toJSON().barred;
   }
 
@@ -139,7 +139,7 @@ class MenuPick<V extends Value> implements Pick<V> {
     return this.#offersChoice;
   }
 
-  toJSON(): Pick<V> {
+  toJSON(): PickField<V> {
     const { menu } = this;
     this.#judged ??= pick(menu.name, menu.candidates, (value) => menu.barTo(value), menu.concessions);
     return this.#judged;
@@ -147,19 +147,19 @@ class MenuPick<V extends Value> implements Pick<V> {
 }
 
 /** Candidates are judged when they are asked about, so the pick must be read before the state moves on. */
-export function pickFrom<V extends Value>(menu: Menu<V>): Pick<V> {
+export function pickFrom<V extends Value>(menu: Menu<V>): PickField<V> {
   return new MenuPick(menu);
 }
 
-export function allows<V extends Value>(field: Pick<V>, value: V): boolean {
+export function allows<V extends Value>(field: PickField<V>, value: V): boolean {
   return field instanceof MenuPick ? !field.menu.barTo(value) : field.options.includes(value);
 }
 
-export function amount(name: string, min: number, max: number): Amount {
+export function amount(name: string, min: number, max: number): AmountField {
   return { type: "amount", name, min, max };
 }
 
-export function yesOrNo(name: string): Pick<boolean> {
+export function yesOrNo(name: string): PickField<boolean> {
   return pick(name, [true, false]);
 }
 

@@ -5,20 +5,20 @@ import { type Faces, type Mechanic, type Roll, seededFaces } from "../dice/roll.
 import { barsAgainst, suggest } from "./autopilot.js";
 import { numberContacts } from "./contacts.js";
 import { editInPlace } from "./edits/apply.js";
+import type { CommonEvent, GameEvent } from "./events.js";
 import { firstAnswer, flatAnswer, leavesChoice, shapedAnswer } from "./forms.js";
 import type { Answers, Choice, Interjection, LogEntry, LoggedRoll } from "./journal.js";
 import type { Keys } from "./keys.js";
 import type { Check } from "./mission/state.js";
 import { spendFor } from "./modifiers/standing.js";
-import { closesOffer } from "./offers.js";
+import { closesOffer, offerOf } from "./offers.js";
 import { aimedAnswer, isFor, isIdle, isInDate, plannedAnswer } from "./plans.js";
 import type { Answer, AnswerTo, Question } from "./question.js";
 import { playStep } from "./round.js";
 import type { Ruleset, Suggestion } from "./ruleset.js";
 import { facesKept, type Script, withUnreached } from "./script.js";
 import { isAutomatic, rollsInSecret, type Ship, type ShipId, type State, shipOf } from "./state.js";
-import type { CommonEvent, GameEvent, Table } from "./table.js";
-import { offerOf } from "./wording.js";
+import type { Table } from "./table.js";
 
 /** Something that the battle is waiting for a person to answer. */
 export type Request =
@@ -57,7 +57,7 @@ export class RecordingTable implements Table {
   #interjections: readonly Interjection[];
   #isChecking = false;
   readonly #round: number;
-  /** A lone choice is told on the next line or never, so its reason lapses. Choices made together wait their turn. */
+  /** The autopilot's reasons. One for a single choice lapses after the next line; those for choices made together wait. */
   readonly #reasons = new Map<ShipId, { text: string; lapses: boolean }>();
   #rolls: LoggedRoll[] = [];
 
@@ -139,7 +139,7 @@ export class RecordingTable implements Table {
     this.answers.interjections = [...(this.answers.interjections ?? []), interjection];
   }
 
-  /** It is no part of the step, so it has no moments, and leaves the step's untold rolls as they are. */
+  /** A called check is no part of the step, so it counts no moments, and leaves the step's unlogged rolls alone. */
   #check(check: Check): void {
     const untold = this.#rolls;
     this.#rolls = [];
@@ -147,6 +147,7 @@ export class RecordingTable implements Table {
     try {
       const { passed, crew } = this.rules.checks.make(this.state, check, this);
       this.log({ type: "check", ship: check.ship, crew, skill: check.skill, passed });
+      // Not in `finally`: if the check stops for a person, `#keepForLater` must see that.
       this.#isChecking = false;
     } finally {
       this.#rolls = [...untold, ...this.#rolls];
@@ -201,7 +202,7 @@ export class RecordingTable implements Table {
   #tell(event: GameEvent | CommonEvent): void {
     const { ship, target, private: isPrivate } = event as GameEvent;
     const involved = [ship, target].flatMap((id) => (id === undefined ? [] : shipOf(this.state, id)));
-    const keeper = isPrivate ? involved[0] : involved.find(({ hidden }) => hidden);
+    const secretive = isPrivate ? involved[0] : involved.find(({ hidden }) => hidden);
     // Being revealed is a side effect, so the reason waits for what the ship chose to do.
     const reason =
       event.type === "revealed" || event.type === "identified" ? undefined : this.#takeReason(ship);
@@ -209,14 +210,14 @@ export class RecordingTable implements Table {
       round: this.#round,
       turn: this.rules.turn(this.state).whose,
       event,
-      audience: keeper?.side ?? "everyone",
+      audience: secretive?.side ?? "everyone",
       reason,
     };
     this.entries.push({ ...asStored(entry), rolls: this.#rolls } as LogEntry);
     this.#rolls = [];
   }
 
-  /** The reason for a line about this ship. No ship chooses to be destroyed. */
+  /** The reason for a line about this ship. A destroyed ship gets none, since the line is not about its choice. */
   #takeReason(ship: ShipId | undefined): string | undefined {
     const doer = ship === undefined || shipOf(this.state, ship).status === "destroyed" ? undefined : ship;
     const reason = doer === undefined ? undefined : this.#reasons.get(doer)?.text;

@@ -1,7 +1,8 @@
 import type { z } from "zod";
 import type { Fraction } from "../dice/fraction.js";
 import type { Mechanic, Roll } from "../dice/roll.js";
-import type { Turn } from "./journal.js";
+import type { GameEvent } from "./events.js";
+import type { WhoseTurn } from "./journal.js";
 import type { Look } from "./looks.js";
 import type { Names, ShipMission, SideMission } from "./mission/spec.js";
 import type { Check, Difficulty, System } from "./mission/state.js";
@@ -21,7 +22,7 @@ import type {
   Visibility,
   WrittenDoctrine,
 } from "./state.js";
-import type { GameEvent, Table } from "./table.js";
+import type { Table } from "./table.js";
 
 /** A ship as a scenario describes it. A rule set adds its own keys. */
 export interface ShipSpec extends ShipMission, HolderSpec, Look {
@@ -111,7 +112,7 @@ export interface TalentInfo {
 }
 
 /** Points that belong to the whole table, such as Destiny. */
-export interface Pool {
+export interface PointPool {
   name: string;
   points: number;
   max: number;
@@ -204,7 +205,7 @@ export interface Ruleset<G extends Game = Game> {
   isCrippled(ship: ShipIn<G>, system: System): boolean;
   checks: Checks<G>;
   /** `id` is any text that changes when the turn passes, for "let the autopilot finish this turn". */
-  turn(state: G["state"]): { id: string; whose: Turn };
+  turn(state: G["state"]): { id: string; whose: WhoseTurn };
   rolls: Rolls;
   objections: Objections<G>;
   mechanics: readonly Mechanic[];
@@ -222,7 +223,7 @@ export interface Ruleset<G extends Game = Game> {
 
   /** The game master's change of one range, with all that follows from it. */
   setRange(state: G["state"], ship: ShipIn<G>, other: ShipIn<G>, band: number): void;
-  pools?: { of(state: G["state"]): Pool[]; set(state: G["state"], name: string, points: number): void };
+  pools?: { of(state: G["state"]): PointPool[]; set(state: G["state"], name: string, points: number): void };
   editable(ship: ShipIn<G>): Editable[];
   /** Restores whatever the rules rely on, after the game master has changed or removed a ship. */
   afterEdit(state: G["state"], ship: ShipIn<G>): void;

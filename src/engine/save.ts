@@ -3,6 +3,7 @@ import { InputError } from "../base/errors.js";
 import { LIMITS } from "../base/limits.js";
 import { at } from "../base/lists.js";
 import { difference } from "./diff.js";
+import { isCommon } from "./events.js";
 import { type Move, moveSchema, stepSchema } from "./journal.js";
 import { migrated, stateVersionOf } from "./migrate.js";
 import { format1StepSchema, SAVE_FORMAT } from "./migrations.js";
@@ -10,7 +11,6 @@ import { mechanicNamed } from "./own-dice.js";
 import { handlerFor, type Ruleset, type Scenario } from "./ruleset.js";
 import { Sight } from "./sight.js";
 import type { State } from "./state.js";
-import { isCommon } from "./table.js";
 import { Timeline } from "./timeline.js";
 
 export interface Save {

@@ -3,7 +3,7 @@ import type { Answers, Cast, Interjection, Offer, Planned, Unfinished } from "./
 import type { Answer } from "./question.js";
 import type { Suggestion } from "./ruleset.js";
 
-/** By key. */
+/** What aces have chosen, by each question's key. */
 export type AceChoices = ReadonlyMap<string, Suggestion<Answer>>;
 
 /** Answers known before the step runs, by key. */
@@ -14,9 +14,9 @@ export interface Script {
   interjections: readonly Interjection[];
   /** The step that it is for has already been played part of the way. */
   isBegun: boolean;
-  /** The tables of one move use these up between them. */
+  /** The answers that plans have left. Every step of a move shares this list, and removes those that it uses. */
   planned: Planned[];
-  /** Those made since a person last answered. The tables of one move keep the list between them. */
+  /** The offers made since a person last answered. Every step of a move shares this list too. */
   offers: Offer[];
   /** What aces have made up their minds to in this step. Without it they fly as `standard`. */
   aces?: AceChoices;

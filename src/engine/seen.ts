@@ -2,14 +2,14 @@
 // may be shown shows a stand-in, and never the secret.
 import { shipInKey } from "./keys.js";
 import { withoutLooks } from "./looks.js";
-import type { Standing } from "./modifiers/state.js";
+import type { StandingModifier } from "./modifiers/state.js";
 import type { Position } from "./position.js";
 import type { Ruleset } from "./ruleset.js";
 import { Sight, type Viewer } from "./sight.js";
 import type { Ship, SideId, State } from "./state.js";
 
 const NO_SIDE: SideId = -1;
-/** No side can read another's mind. */
+/** What a side assumes of an enemy's intentions, which it is never told. */
 const UNREAD = { doctrine: "standard", morale: "steady", orders: null } as const;
 
 /** Unknown ships have typical figures, and hidden ones have left the battle. With no secrets it is the state itself. */
@@ -99,8 +99,8 @@ function asBriefed(state: State, sight: Sight): State {
   };
 }
 
-/** A side's is as secret as the best known of its ships. A blank keeps its place, by which others are addressed. */
-function modifierSeen({ ships }: State, modifier: Standing, sight: Sight): Standing {
+/** A side's modifier is secret until one of its ships is known. A blank stands in, so that no address changes. */
+function modifierSeen({ ships }: State, modifier: StandingModifier, sight: Sight): StandingModifier {
   const { holder } = modifier;
   const isKnown =
     holder === undefined ||

@@ -6,16 +6,16 @@ import { LIMITS } from "../base/limits.js";
 import { at, times } from "../base/lists.js";
 import { findWord, listed, quoted } from "../base/words.js";
 import { numberContacts } from "./contacts.js";
+import type { EventLog } from "./events.js";
 import { keepLook } from "./looks.js";
 import { objectiveFrom, ordersFrom } from "./mission/briefing.js";
 import { knownNames } from "./mission/names.js";
 import { holdingsOf } from "./modifiers/spec.js";
 import { isSpentByUse } from "./modifiers/standing.js";
-import type { Standing } from "./modifiers/state.js";
+import type { StandingModifier } from "./modifiers/state.js";
 import type { Ruleset, Scenario, ShipSpec } from "./ruleset.js";
 import { realign, stanceBetween } from "./stances.js";
 import type { Arrival, Ship, ShipBasics, SideId, Stance, State } from "./state.js";
-import type { Teller } from "./table.js";
 
 /** "Jackal", or "Jackal 1" and "Jackal 2" for a count of two. */
 export function namesOf({ name, count = 1 }: ShipSpec): string[] {
@@ -113,7 +113,7 @@ export function bringInAll(
   rules: Ruleset,
   state: State,
   isNow: (arrival: Arrival) => boolean,
-  table?: Teller,
+  table?: EventLog,
 ): void {
   const due = state.arrivals.filter(isNow);
   state.arrivals = state.arrivals.filter((arrival) => !isNow(arrival));
@@ -167,7 +167,7 @@ export function musteredState(rules: Ruleset, scenario: Scenario): State {
 }
 
 /** Where a whole scenario's modifier has a switch or uses, each side has its own. */
-function forEachSide(modifier: Standing, { sides }: Scenario): Standing[] {
+function forEachSide(modifier: StandingModifier, { sides }: Scenario): StandingModifier[] {
   if (modifier.holder !== undefined || !isSpentByUse(modifier)) return [modifier];
   return sides.map((_, holder) => asStored({ ...modifier, holder }));
 }

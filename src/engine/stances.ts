@@ -1,8 +1,9 @@
 // Who is whose enemy. Rules ask here, and never compare sides.
 
 import { at, placesOf } from "../base/lists.js";
+import type { EventLog } from "./events.js";
 import { type Fleet, isFighting, type Ship, type SideId, type Stance } from "./state.js";
-import { reveal, type Teller } from "./table.js";
+import { reveal } from "./table.js";
 
 export function stanceBetween({ sides }: Fleet<Ship>, side: SideId, other: SideId): Stance {
   const stance = sides[side]?.stances[other];
@@ -88,7 +89,7 @@ export function realign(state: Fleet<Ship>, side: SideId, other: SideId, stance:
 }
 
 /** What follows from any hostile act: the ship gives itself away, and a neutral target becomes its enemy. */
-export function openHostilities(state: Fleet<Ship>, ship: Ship, target: Ship, table: Teller): void {
+export function openHostilities(state: Fleet<Ship>, ship: Ship, target: Ship, table: EventLog): void {
   reveal(ship, table);
   if (stanceBetween(state, ship.side, target.side) !== "neutral") return;
   setStance(state, ship.side, target.side, "foe");

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { at } from "../base/lists.js";
 import { lookSchema } from "./looks.js";
 import { chaseSchema, MORALES, objectiveSchema, ordersSchema, taskSchema } from "./mission/state.js";
-import { noteSchema, standingSchema } from "./modifiers/state.js";
+import { noteSchema, standingModifierSchema } from "./modifiers/state.js";
 
 export const STATUSES = ["fighting", "disabled", "destroyed", "fled", "surrendered"] as const;
 export type Status = (typeof STATUSES)[number];
@@ -49,7 +49,7 @@ export const shipSchema = z.strictObject({
   /** Without any, the autopilot works them out from the objectives. */
   orders: ordersSchema.nullable(),
   tasks: z.array(taskSchema),
-  modifiers: z.array(standingSchema),
+  modifiers: z.array(standingModifierSchema),
   notes: z.array(noteSchema),
   /** Other sides neither see it nor may target it. */
   hidden: z.boolean(),
@@ -106,7 +106,7 @@ export const stateSchema = z.strictObject({
   looks: z.array(lookSchema).optional(),
   chase: chaseSchema.nullable(),
   /** The scenario's and the sides'. */
-  modifiers: z.array(standingSchema),
+  modifiers: z.array(standingModifierSchema),
   notes: z.array(noteSchema),
   /** True only within a step that no person will be asked about. The autopilot then spends the players' points too. */
   unattended: z.boolean(),

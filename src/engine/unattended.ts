@@ -38,15 +38,15 @@ export function playOut(rules: Ruleset, position: Position, { seed, rounds }: Ru
   return log;
 }
 
-/** `playOut` with no log, and with every ace flying as `standard`. Returns the number of choices and rolls. `spare` is reused. */
+/** `playOut` with no log, and with every ace flying as `standard`. Returns the number of choices and rolls. */
 export function playOutSwiftly(
   rules: Ruleset,
   position: Position,
   { seed, rounds }: Run,
-  spare?: Keys,
+  reusedKeys?: Keys,
 ): number {
   const { state, unfinished } = position;
-  const keys = keysAt(position, seed, spare);
+  const keys = keysAt(position, seed, reusedKeys);
   const begun = Object.values(unfinished).some((list) => list?.length);
   if (begun && goesOn(state, rounds)) finishStep(rules, position, keys);
   return playOnSwiftly(rules, state, keys, rounds);
@@ -57,12 +57,12 @@ export function playOutWithAces(rules: Ruleset, position: Position, run: Run): n
   return sumOf(stepsWithAces(rules, position, run), answersIn);
 }
 
-/** An edit that has yet to be made may bring one. */
+/** A waiting edit counts, since it may bring in an ace. */
 export function involvesAce(rules: Ruleset, { state, unfinished }: Position): boolean {
   return hasAce(state) || hasAce(applyWaiting(rules, state, editsIn(unfinished)).state);
 }
 
-/** An ace looks ahead from the start of its step, which a change in place does not keep. */
+/** An ace looks ahead from the start of its step, so these steps cannot change the state in place. */
 function stepsWithAces(rules: Ruleset, position: Position, run: Run): Step[] {
   const { steps, state } = atOnce(advance(rules, position, run, nobody));
   Object.assign(position.state, state);

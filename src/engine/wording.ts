@@ -1,12 +1,10 @@
 import { at } from "../base/lists.js";
-import { firstAnswer, flatAnswer, placedFields, shapedAnswer, valuesOf } from "./forms.js";
-import type { Offer } from "./journal.js";
+import { placedFields, shapedAnswer, valuesOf } from "./forms.js";
 import type { OptionText } from "./presenter.js";
 import { type Answer, type Field, offersChoice, type Question, type Value } from "./question.js";
 import { handlerFor, type Ruleset } from "./ruleset.js";
-import { stateSeenBy } from "./seen.js";
 import { Sight } from "./sight.js";
-import { type State, shipOf } from "./state.js";
+import type { State } from "./state.js";
 
 export interface Wording {
   title: string;
@@ -50,29 +48,4 @@ export function answerText(rules: Ruleset, state: State, question: Question, ans
   );
   const distinct = [...new Set(labels)];
   return distinct.length > 3 ? `${distinct.slice(0, 3).join(", ")}…` : distinct.join(", ");
-}
-
-/** An offer is worded when it is made, since the state will have moved on by the time that it is read. */
-export function offerOf(rules: Ruleset, state: State, key: string, question: Question): Offer {
-  const { ship, crew, forSide, input } = question;
-  const { side } = shipOf(state, ship);
-  const declined = flatAnswer(input, firstAnswer(input));
-  const { title, detail, fields } = wordingOf(
-    rules,
-    stateSeenBy(rules, state, side),
-    question,
-    new Sight(state, side),
-    declined,
-  );
-  const { field, option } = at(fields, 0);
-  const values = field.type === "pick" ? field.options.slice(1) : [];
-  return {
-    key,
-    ship,
-    crew,
-    forSide,
-    title,
-    detail,
-    options: values.map((value) => ({ value, ...option(value) })),
-  };
 }

@@ -8,7 +8,7 @@ import { startingState } from "../engine/setup.js";
 import { rulesNamed } from "../rules/index.js";
 import { type Lever, leverOf } from "./levers.js";
 import { seriesOf } from "./series.js";
-import type { Balance, BalanceOptions, Forecast, Forecaster, Trial, Watch } from "./types.js";
+import type { Balance, BalanceOptions, BalanceTrial, Forecast, Forecaster, Watch } from "./types.js";
 
 export const DEFAULT_MOST = 40;
 /** A win rate this near the target needs no finer adjustment. */
@@ -16,10 +16,10 @@ export const NEAR_ENOUGH = 0.05;
 /** Enough battles to rule out a value that is far off. */
 const SCOUTING_BATTLES = 100;
 
-export type BalanceRequest = BalanceOptions & Watch<Trial>;
+export type BalanceRequest = BalanceOptions & Watch<BalanceTrial>;
 
 /** The count or the round that was tried. */
-export function valueIn({ count, round }: Trial): number {
+export function valueIn({ count, round }: BalanceTrial): number {
   return count ?? round ?? 0;
 }
 
@@ -64,10 +64,10 @@ export async function balance(
 }
 
 /** The best competence for the counts on either side of the target, if it is clearly nearer than `best`. */
-async function finerThan(best: Trial, search: Search): Promise<Trial | null> {
+async function finerThan(best: BalanceTrial, search: Search): Promise<BalanceTrial | null> {
   const grades = search.competences;
   const across = valueIn(best) + (best.winRate > search.target ? 1 : -1);
-  const trials: Trial[] = [];
+  const trials: BalanceTrial[] = [];
   for (const count of [valueIn(best), across].filter((count) => search.allows(count))) {
     const enough = await firstHighEnough(0, grades.length - 1, (grade) =>
       search.isTooLow(count, at(grades, grade)),
@@ -101,7 +101,7 @@ class Search {
   readonly most: number;
   readonly seed: number;
   readonly #battles: number;
-  readonly #trials = new Map<string, Trial>();
+  readonly #trials = new Map<string, BalanceTrial>();
 
   constructor(
     private readonly forecast: Forecaster,
@@ -119,7 +119,7 @@ class Search {
     this.#battles = series.battles;
   }
 
-  get competences(): readonly NonNullable<Trial["competence"]>[] {
+  get competences(): readonly NonNullable<BalanceTrial["competence"]>[] {
     return rulesNamed(this.scenario.rules).format.competences;
   }
 
@@ -128,23 +128,23 @@ class Search {
   }
 
   /** How far a trial is from the target. One that was stopped before its first battle is as far as can be. */
-  miss({ battles, winRate }: Trial): number {
+  miss({ battles, winRate }: BalanceTrial): number {
     return battles === 0 ? Number.POSITIVE_INFINITY : Math.abs(winRate - this.target);
   }
 
-  nearest(trials: readonly Trial[]): Trial {
+  nearest(trials: readonly BalanceTrial[]): BalanceTrial {
     return bestOf(trials, (trial) => -this.miss(trial)) ?? at(trials, 0);
   }
 
-  async around(middle: Trial): Promise<Trial[]> {
-    const trials: Trial[] = [];
+  async around(middle: BalanceTrial): Promise<BalanceTrial[]> {
+    const trials: BalanceTrial[] = [];
     for (const value of [-1, 0, 1].map((step) => valueIn(middle) + step)) {
       if (this.allows(value)) trials.push(await this.trial(value));
     }
     return trials;
   }
 
-  async isTooLow(value: number, competence?: Trial["competence"]): Promise<boolean> {
+  async isTooLow(value: number, competence?: BalanceTrial["competence"]): Promise<boolean> {
     const scouted = await this.trial(value, competence, Math.min(SCOUTING_BATTLES, this.#battles));
     const [low, high] = scouted.interval;
     const isClear = this.target < low || this.target > high;
@@ -154,16 +154,16 @@ class Search {
 
   async trial(
     value: number,
-    competence?: Trial["competence"],
+    competence?: BalanceTrial["competence"],
     battles: number = this.#battles,
-  ): Promise<Trial> {
+  ): Promise<BalanceTrial> {
     const { lever } = this;
     const { rounds, signal, onProgress } = this.request;
     const label = `${lever.labelAt(value)}${competence ? `, ${competence.label} crew` : ""}`;
     const known = this.#trials.get(label);
     if (known && (known.battles >= battles || signal?.aborted)) return known;
 
-    const trialOf = ({ battles, sides, drawRate, meanRounds }: Forecast): Trial => {
+    const trialOf = ({ battles, sides, drawRate, meanRounds }: Forecast): BalanceTrial => {
       const { winRate, interval } = at(sides, lever.side);
       return {
         label,

@@ -6,7 +6,7 @@ import type { Ruleset, ShipReport } from "../engine/ruleset.js";
 import { campOf, isNeutral } from "../engine/stances.js";
 import { type SideId, STATUSES, type Status } from "../engine/state.js";
 import { type LineUp, type Series, viewpointIn } from "./series.js";
-import { type Cluster, PARTS, type Result, type ShipTally, type Tally } from "./tally.js";
+import { type BattleResult, type Cluster, PARTS, type ShipTally, type Tally } from "./tally.js";
 import type { Forecast, NotableBattle, ShipForecast } from "./types.js";
 import { wilsonInterval } from "./wilson.js";
 
@@ -27,7 +27,7 @@ export function figuresOf(
   const wonBy = (winner: SideId | null): Cluster[] => clusters.filter(({ first }) => first.winner === winner);
   const ships = start.ships.filter(({ removed }) => !removed);
   const sideName = (side: SideId): string => at(start.sides, side).name;
-  const notable = (result: Result | undefined): NotableBattle | null => {
+  const notable = (result: BattleResult | undefined): NotableBattle | null => {
     if (!result) return null;
     const { index, rounds, winner } = result;
     return {
@@ -121,7 +121,7 @@ function lengthsOf(clusters: readonly Cluster[]): Map<number, number> {
 }
 
 /** The battle that is `share` of the way through sorted clusters. */
-function quantile(clusters: readonly Cluster[], share: number): Result | undefined {
+function quantile(clusters: readonly Cluster[], share: number): BattleResult | undefined {
   let toGo = share * battlesIn(clusters);
   for (const { battles, first } of clusters) {
     toGo -= battles;
@@ -131,7 +131,7 @@ function quantile(clusters: readonly Cluster[], share: number): Result | undefin
 }
 
 /** It has the commonest winner, the median length for that winner, and the median margin for that length. */
-function typicalOf(byWinner: readonly Cluster[][]): Result | undefined {
+function typicalOf(byWinner: readonly Cluster[][]): BattleResult | undefined {
   const commonest = bestOf(byWinner, battlesIn) ?? [];
   const rounds = quantile(commonest, 0.5)?.rounds;
   const asLong = commonest.filter(({ first }) => first.rounds === rounds);

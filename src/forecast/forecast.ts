@@ -1,4 +1,4 @@
-import { clamp } from "../base/lists.js";
+import { clamp } from "../base/numbers.js";
 import type { Battle } from "../engine/battle.js";
 import type { Scenario } from "../engine/ruleset.js";
 import { rulesNamed } from "../rules/index.js";

@@ -11,7 +11,7 @@ import type { SideId, State } from "../engine/state.js";
 import { rulesNamed } from "../rules/index.js";
 import { viewpointIn } from "./series.js";
 import { deadlineKey, deadlineOf, deadlinesIn, wavesIn } from "./timings.js";
-import type { Adjustable, Trial } from "./types.js";
+import type { Adjustable, BalanceTrial } from "./types.js";
 
 export interface Lever {
   /** What it changes, as the scenario spells it. */
@@ -25,7 +25,7 @@ export interface Lever {
   limit: number;
   labelAt(value: number): string;
   /** Only a count takes a `competence`. */
-  scenarioAt(value: number, competence?: Trial["competence"]): Scenario;
+  scenarioAt(value: number, competence?: BalanceTrial["competence"]): Scenario;
 }
 
 export function leverOf(scenario: Scenario, { ship, arrival, deadline }: Adjustable): Lever {

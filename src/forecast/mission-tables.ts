@@ -1,5 +1,5 @@
 // What a forecast says of a mission.
-import { at } from "../base/lists.js";
+import { at, sumOf } from "../base/lists.js";
 import { capitalized, listed, percent, plural } from "../base/words.js";
 import { viewpointOf } from "./series.js";
 import { type Cell, type FigureTable, percentCell } from "./tables.js";
@@ -46,7 +46,7 @@ export function objectiveTable({ objectives, sides }: Forecast): FigureTable {
 export function mainFailures({ failures }: Forecast): Failure[] {
   if (failures.length <= MOST_FAILURES + 1) return failures;
   const others = failures.slice(MOST_FAILURES);
-  const rate = others.reduce((sum, failure) => sum + failure.rate, 0);
+  const rate = sumOf(others, (failure) => failure.rate);
   return [
     ...failures.slice(0, MOST_FAILURES),
     { cause: plural(others.length, "other cause"), objective: null, rate },

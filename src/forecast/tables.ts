@@ -7,13 +7,13 @@ import { rulesNamed } from "../rules/index.js";
 import type { Forecast, Interval, NotableBattle, ShipForecast, Sweep } from "./types.js";
 
 /** Text, a figure, or a bar that fills from 0 to 1. */
-export type Cell = string | Figure | Bar;
+export type Cell = string | FigureCell | BarCell;
 
-export interface Figure {
+export interface FigureCell {
   figure: string;
 }
 
-export interface Bar {
+export interface BarCell {
   share: number;
   interval?: Interval;
   /** The side whose colour it takes, as a place in the forecast's sides. */
@@ -26,7 +26,7 @@ export interface FigureTable {
   rows: Cell[][];
 }
 
-export interface Bin {
+export interface LengthBin {
   label: string;
   rate: number;
 }
@@ -35,11 +35,13 @@ const MOST_WEAPONS = 12;
 
 export const wholeText = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 /** Always with a decimal, so that a column of them lines up. */
-export const percentCell = (rate: number): Figure => ({ figure: percent(rate).replace(/^\d+(?=%)/, "$&.0") });
-export const rateCell = (rate: number): Figure => (rate === 0 ? { figure: "–" } : percentCell(rate));
-export const meanCell = (mean: number): Figure => ({ figure: mean.toFixed(1) });
+export const percentCell = (rate: number): FigureCell => ({
+  figure: percent(rate).replace(/^\d+(?=%)/, "$&.0"),
+});
+export const rateCell = (rate: number): FigureCell => (rate === 0 ? { figure: "–" } : percentCell(rate));
+export const meanCell = (mean: number): FigureCell => ({ figure: mean.toFixed(1) });
 
-export function intervalCell([low, high]: Interval): Figure {
+export function intervalCell([low, high]: Interval): FigureCell {
   return { figure: `${percentCell(low).figure} to ${percentCell(high).figure}` };
 }
 
@@ -76,7 +78,7 @@ export function lengthText({ meanRounds, spread, unfinishedRate, roundLimit }: F
 }
 
 /** At most `most` bins of one width. A long thin tail is gathered into the last, so that it flattens nothing. */
-export function lengthBins({ lengths }: Forecast, most: number): Bin[] {
+export function lengthBins({ lengths }: Forecast, most: number): LengthBin[] {
   const rateOf = (from: number, to: number): number =>
     sumOf(lengths, ({ rounds, rate }) => (rounds >= from && rounds <= to ? rate : 0));
   const first = lengths[0]?.rounds ?? 1;
@@ -156,8 +158,10 @@ export function weaponTable({ ships, sides }: Forecast): FigureTable {
   return { title: "What does the damage", head: ["Weapon", "Ship", "", "Per battle", "Share"], rows };
 }
 
-/** `file` is the scenario or save as the user named it. */
-/** Empty if aces flew as `standard`, since `run` would fight another battle from the same seed. */
+/**
+ * `file` is the scenario or save as the user named it. The table is empty if aces flew as `standard`, since `run` would
+ * fight another battle from the same seed.
+ */
 export function notableTable({ notable, roundLimit, lookAhead }: Forecast, file: string): FigureTable {
   const argument = /^[\w./:-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
   const limit = roundLimit === DEFAULT_ROUNDS ? "" : ` --rounds ${roundLimit}`;

@@ -22,7 +22,7 @@ export interface ShipTally {
   damage: number[];
 }
 
-export interface Result {
+export interface BattleResult {
   /** The battle's number in the forecast, from which its seed comes. */
   index: number;
   rounds: number;
@@ -34,7 +34,7 @@ export interface Result {
 /** Battles with one winner and length, and much the same margin. The earliest stands for them all. */
 export interface Cluster {
   battles: number;
-  first: Result;
+  first: BattleResult;
 }
 
 type FailureCount = Omit<Failure, "rate"> & { battles: number };
@@ -50,8 +50,8 @@ export interface Tally {
   failures: Map<string, FailureCount>;
   ships: ShipTally[];
   clusters: Map<string, Cluster>;
-  closestWin?: Result;
-  worstLoss?: Result;
+  closestWin?: BattleResult;
+  worstLoss?: BattleResult;
 }
 
 /** What the end of each battle is measured against. */
@@ -62,7 +62,7 @@ export interface Baseline {
 }
 
 const MARGIN_STEP = PARTS / 4;
-const WORTH: Record<Status, number> = {
+const FATE_SCORES: Record<Status, number> = {
   fighting: 1,
   fled: 0.7,
   surrendered: 0.4,
@@ -99,8 +99,8 @@ export function emptyTally({ start, reports }: Baseline): Tally {
 
 /** Counts a battle that has been played out. */
 export function countBattle(tally: Tally, rules: Ruleset, state: State, index: number, base: Baseline): void {
-  const ours = { ships: 0, standing: 0 };
-  const theirs = { ships: 0, standing: 0 };
+  const ours = { ships: 0, score: 0 };
+  const theirs = { ships: 0, score: 0 };
   base.reports.forEach((before, id) => {
     const ship = state.ships[id] ?? at(base.start.ships, id);
     if (ship.removed) return;
@@ -110,10 +110,10 @@ export function countBattle(tally: Tally, rules: Ruleset, state: State, index: n
     if (stance === "neutral") return;
     const camp = stance === "friend" ? ours : theirs;
     camp.ships++;
-    camp.standing += standingOf(ship.status, report);
+    camp.score += scoreOf(ship.status, report);
   });
 
-  const lead = ours.standing / (ours.ships || 1) - theirs.standing / (theirs.ships || 1);
+  const lead = ours.score / (ours.ships || 1) - theirs.score / (theirs.ships || 1);
   const winner = state.outcome?.winner ?? null;
   const rounds = state.outcome ? state.round : state.round - 1;
   const result = { index, rounds, winner, margin: Math.round(lead * PARTS) };
@@ -145,8 +145,8 @@ function countShip(tally: ShipTally, status: Status, before: ShipReport, after: 
 }
 
 /** How well a ship came out of it: its fate, its state of repair and its people, weighted alike. */
-function standingOf(status: Status, { condition, crew }: ShipReport): number {
-  return WORTH[status] + condition - countOf(crew, ({ down }) => down) / (crew.length || 1);
+function scoreOf(status: Status, { condition, crew }: ShipReport): number {
+  return FATE_SCORES[status] + condition - countOf(crew, ({ down }) => down) / (crew.length || 1);
 }
 
 export function addTally(total: Tally, part: Tally): void {
@@ -189,7 +189,7 @@ function addCluster({ clusters }: Tally, { battles, first }: Cluster): void {
   if (first.index < known.first.index) known.first = first;
 }
 
-function worseOf(one: Result | undefined, other: Result | undefined): Result | undefined {
+function worseOf(one: BattleResult | undefined, other: BattleResult | undefined): BattleResult | undefined {
   if (!one || !other) return one ?? other;
   return (one.margin - other.margin || one.index - other.index) < 0 ? one : other;
 }

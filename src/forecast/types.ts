@@ -146,7 +146,7 @@ export interface BalanceOptions extends ForecastOptions, Adjustable {
 }
 
 /** One count or round, and how the side aimed at then does. */
-export interface Trial {
+export interface BalanceTrial {
   /** Such as "3 × Jackal". */
   label: string;
   count?: number;
@@ -161,7 +161,7 @@ export interface Trial {
 }
 
 /** Its own `count` or `round`, and its `winRate`, are those of the trial that comes nearest the target. */
-export interface Balance extends Trial, Adjustable {
+export interface Balance extends BalanceTrial, Adjustable {
   rules: string;
   title: string;
   seed: number;
@@ -169,9 +169,9 @@ export interface Balance extends Trial, Adjustable {
   side: string;
   target: number;
   /** That trial and its neighbours, lowest first. */
-  counts: Trial[];
+  counts: BalanceTrial[];
   /** A count and a competence that together come nearer, where whole ships are too coarse. */
-  finer: Trial | null;
+  finer: BalanceTrial | null;
   /** The lowest and highest count or round that the search could try. */
   least: number;
   most: number;

@@ -7,12 +7,12 @@ import type { Scenario } from "../engine/ruleset.js";
 import { deadlineKey, wavesIn } from "./timings.js";
 
 /** Where a value goes. */
-export type Slot = [owner: object, key: string];
+export type Property = [owner: object, key: string];
 
 const OBJECTIVE_KEYS = ["deadline", "by", "survive", "least", "secret", "optional"] as const;
 
 /** For "deadline", "Crew.survive", "Pilgrim.by", "Crew.objectives.2.least" or "arrives". None for any other path. */
-export function missionSlots(scenario: Scenario, path: readonly string[]): Slot[] {
+export function missionProperties(scenario: Scenario, path: readonly string[]): Property[] {
   const typed = path.at(-1) ?? "";
   if (path.length === 1 && findWord(typed, ["arrives", "arrival", "wave"])) {
     const [wave = [], ...others] = wavesIn(scenario);

@@ -1,13 +1,13 @@
 import { InputError } from "../base/errors.js";
-import { asStored } from "../base/json.js";
+import { asStored, isRecord } from "../base/json.js";
 import { LIMITS } from "../base/limits.js";
 import { times } from "../base/lists.js";
 import { findWord, fold, guessAt, plainSigns, quoted } from "../base/words.js";
 import type { Scenario } from "../engine/ruleset.js";
 import { readScenario } from "../rules/battles.js";
 import { rulesNamed } from "../rules/index.js";
-import { isRecord, valueUnder } from "../scenario/fields.js";
-import { missionSlots } from "./vary-mission.js";
+import { valueUnder } from "../scenario/fields.js";
+import { missionProperties } from "./vary-mission.js";
 
 type Entry = Record<string, unknown>;
 
@@ -50,9 +50,9 @@ function changed(scenario: Scenario, vary: string, value: string): Scenario {
     const { conditions } = rulesNamed(scenario.rules).format;
     const isSetting = valueUnder(scenario.settings, vary) !== undefined || findWord(vary, conditions);
     const path = isSetting ? ["settings", vary] : vary.split(".");
-    const slots = missionSlots(data, path);
-    for (const [owner, key] of slots) Object.assign(owner, { [key]: value });
-    if (slots.length === 0) set(data, path, value);
+    const properties = missionProperties(data, path);
+    for (const [owner, key] of properties) Object.assign(owner, { [key]: value });
+    if (properties.length === 0) set(data, path, value);
     return readScenario(data);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

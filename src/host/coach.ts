@@ -2,7 +2,7 @@
 import { compare, type Ranking } from "../advice/advise.js";
 import type { HeatRunner } from "../advice/heat.js";
 import { optionsFromPlans } from "../advice/options.js";
-import type { PlayOutOptions } from "../advice/results.js";
+import type { PlayOutOptions } from "../advice/play-outs.js";
 import { review } from "../advice/turning-points.js";
 import { at } from "../base/lists.js";
 import type { Battle } from "../engine/battle.js";

@@ -5,8 +5,8 @@ import type { Battle } from "../engine/battle.js";
 import { isSame } from "../engine/diff.js";
 import type { Offer } from "../engine/journal.js";
 import { isLive, usesOf } from "../engine/modifiers/standing.js";
-import type { Address, Standing } from "../engine/modifiers/state.js";
-import type { Authority, Hands, Plan } from "../engine/plans.js";
+import type { Address, StandingModifier } from "../engine/modifiers/state.js";
+import type { Authority, Plan, ShipOrCrew } from "../engine/plans.js";
 import type { Answer } from "../engine/question.js";
 import type { Request } from "../engine/recording-table.js";
 import { Sight, type Viewer } from "../engine/sight.js";
@@ -22,7 +22,7 @@ import { mayActFor, mayAnswer, type Seat, seatName, shipAtSeat, viewerAt } from 
 export class SeatView {
   readonly viewer: Viewer;
   /** The optional modifiers that this seat may switch, each with its true address and the one that the seat is shown. */
-  readonly switches: { modifier: Standing; address: Address; shown: Address }[];
+  readonly switches: { modifier: StandingModifier; address: Address; shown: Address }[];
   readonly #sight: Sight;
   readonly #moment: readonly [State, readonly Request[]];
   /** Plans are dear, and are wanted again for each preview, for advice and to play one. */
@@ -32,7 +32,7 @@ export class SeatView {
     private readonly battle: Battle,
     private readonly seat: Seat,
     /** The people and ships, among those that this seat speaks for, that have a screen of their own open. */
-    private readonly others: readonly Hands[] = [],
+    private readonly others: readonly ShipOrCrew[] = [],
   ) {
     this.#moment = [battle.state, battle.requests];
     this.viewer = viewerAt(battle.state, seat);
@@ -53,7 +53,7 @@ export class SeatView {
     }));
   }
 
-  isCurrent(battle: Battle, others: readonly Hands[]): boolean {
+  isCurrent(battle: Battle, others: readonly ShipOrCrew[]): boolean {
     const [state, requests] = this.#moment;
     return (
       battle === this.battle &&

@@ -1,7 +1,8 @@
 import { InputError } from "../base/errors.js";
+import { isRecord } from "../base/json.js";
 import { LIMITS } from "../base/limits.js";
 import { fold, listedFew, plainSigns, quoted } from "../base/words.js";
-import { isEmpty, isRecord, numberIn, truthIn } from "../scenario/fields.js";
+import { isEmpty, numberIn, truthIn } from "../scenario/fields.js";
 
 /** No name or formula is near this long, and patterns are never run over more. */
 export const LONGEST_TEXT = 1000;

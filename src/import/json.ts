@@ -1,8 +1,7 @@
 // JSON as one value, or as a Foundry pack of one value to a line.
 import { InputError } from "../base/errors.js";
-import { jsonError, tooDeep } from "../base/json.js";
+import { isRecord, jsonError, tooDeep } from "../base/json.js";
 import { LIMITS } from "../base/limits.js";
-import { isRecord } from "../scenario/fields.js";
 
 export interface Records {
   records: unknown[];

@@ -2,7 +2,7 @@
 import { InputError } from "../base/errors.js";
 import { isSaveText } from "../rules/documents.js";
 import { RULESETS } from "../rules/index.js";
-import { commentWarnings } from "../scenario/comments.js";
+import { commentWarnings } from "../scenario/comment-warnings.js";
 import { parseSource } from "../scenario/document.js";
 import { valueUnder } from "../scenario/fields.js";
 import { crewFrom, isCrewFile, isShipFile, rulesOf, shipFrom } from "../scenario/read.js";

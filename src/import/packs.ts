@@ -1,6 +1,6 @@
 // Foundry's LevelDB packs. Each is a folder, which only a native library can read: see node/packs.ts.
 import { InputError } from "../base/errors.js";
-import { isRecord } from "../scenario/fields.js";
+import { isRecord } from "../base/json.js";
 import { fileNameOf } from "./paths.js";
 import type { ImportFile, Intake } from "./result.js";
 

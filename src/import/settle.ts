@@ -1,10 +1,9 @@
 // The last step of every importer: a draft becomes exactly what a scenario would accept.
 import type { z } from "zod";
 import { InputError } from "../base/errors.js";
-import { asStored } from "../base/json.js";
+import { asStored, isRecord } from "../base/json.js";
 import { LIMITS } from "../base/limits.js";
 import { quoted } from "../base/words.js";
-import { isRecord } from "../scenario/fields.js";
 import { checked } from "../scenario/problems.js";
 import type { Field, Warnings } from "./field.js";
 

@@ -1,6 +1,7 @@
 // Importing again: which ship or person a new import is of, and what becomes of it.
+
+import { isRecord } from "../base/json.js";
 import { fold } from "../base/words.js";
-import { isRecord } from "../scenario/fields.js";
 import { isAlike, merge } from "../scenario/merge.js";
 
 type Data = Record<string, unknown>;

@@ -8,11 +8,11 @@ import { listed } from "../base/words.js";
 import { exampleNamed, examples } from "../rules/battles.js";
 import { type Document, readDocument } from "../rules/documents.js";
 import { rulesNamed } from "../rules/index.js";
-import type { Warning } from "../scenario/comments.js";
+import type { Warning } from "../scenario/comment-warnings.js";
 import type { Source } from "../scenario/document.js";
 
 /** Runs a file operation, and words the system's refusal for a user. */
-export function attempt<T>(what: string, operation: () => T): T {
+export function withFileErrors<T>(what: string, operation: () => T): T {
   try {
     return operation();
   } catch (error) {
@@ -21,8 +21,13 @@ export function attempt<T>(what: string, operation: () => T): T {
   }
 }
 
+/** What a file holds, for comparing with what is about to replace it. Any bytes will do. */
+export function readText(path: string): string {
+  return withFileErrors(`read ${path}`, () => readFileSync(path, "utf8"));
+}
+
 export function readSource(path: string, largest: number): Source {
-  const bytes = attempt(`read ${path}`, () => {
+  const bytes = withFileErrors(`read ${path}`, () => {
     const stats = statSync(path);
     if (stats.isDirectory()) throw new InputError(`${path} is a folder, not a file.`);
     if (stats.isCharacterDevice()) throw new InputError(`${path} is a device, not a file.`);

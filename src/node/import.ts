@@ -8,7 +8,7 @@ import { type ImportFile, type ImportResult, importIntake, type Skipped } from "
 import { checkSelection, checkSize, isClutter, whyUnread } from "../import/intake.js";
 import { packsAmong, readPacks } from "../import/packs.js";
 import { unzipped } from "../import/zip.js";
-import { attempt } from "./files.js";
+import { withFileErrors } from "./files.js";
 import { readPack } from "./packs.js";
 
 const STANDARD_INPUT = "-";
@@ -112,7 +112,7 @@ class Selection {
 
   #reading<Item>(file: string, read: () => Item[]): Item[] {
     try {
-      return attempt("read it", read);
+      return withFileErrors("read it", read);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.skipped.push({ file, reason: error.message });

@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 
 /** The whole table as one page, which needs no server. */
+export const ONE_FILE = fileURLToPath(new URL("../../dist/broadside.html", import.meta.url));
+
 export function readOneFile(): string {
-  return readFileSync(new URL("../../dist/broadside.html", import.meta.url), "utf8");
+  return readFileSync(ONE_FILE, "utf8");
 }

@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../base/errors.js";
-import { attempt } from "./files.js";
+import { withFileErrors } from "./files.js";
 
 const WORKING_FILE = /^\.broadside-(\d+)\.(?:tmp|\w+\.lock)$/;
 
@@ -26,7 +26,7 @@ export function realPath(path: string): string {
 
 /** The file is whole and old, or whole and new, whenever the program stops. */
 export function writeText(path: string, text: string): void {
-  attempt(`write ${path}`, () => {
+  withFileErrors(`write ${path}`, () => {
     const target = realPath(path);
     const temporary = join(dirname(target), `.broadside-${process.pid}.tmp`);
     const mode = statSync(target, { throwIfNoEntry: false })?.mode;
@@ -42,7 +42,7 @@ export function writeText(path: string, text: string): void {
 
 /** Fails now, and not after the work, if the file cannot be written. */
 export function prepareToWrite(path: string): void {
-  attempt(`write ${path}`, () => {
+  withFileErrors(`write ${path}`, () => {
     const target = realPath(path);
     if (existsSync(target)) {
       if (!statSync(target).isFile()) throw new InputError(`Cannot write ${path}: it is not a file.`);
@@ -62,7 +62,7 @@ export function clearLeftovers(folder: string): void {
 
 /** Reserves a file until this process exits. If another process has it, returns the path of that one's lock. */
 export function lock(path: string): string | undefined {
-  return attempt(`write ${path}`, () => {
+  return withFileErrors(`write ${path}`, () => {
     const target = realPath(path);
     const folder = dirname(target);
     const ending = `.${createHash("sha256").update(basename(target)).digest("hex").slice(0, 12)}.lock`;

@@ -2,7 +2,7 @@ import { InputError } from "../base/errors.js";
 import { unfenced } from "../base/text.js";
 import type { Battle } from "../engine/battle.js";
 import type { Ruleset, Scenario, ShipSpec } from "../engine/ruleset.js";
-import { commentWarnings, type Warning } from "../scenario/comments.js";
+import { commentWarnings, type Warning } from "../scenario/comment-warnings.js";
 import { parseSource, type Source } from "../scenario/document.js";
 import {
   crewFrom,

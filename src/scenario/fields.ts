@@ -1,6 +1,7 @@
 // Schemas that read a file as people type it, and whose messages say what to write instead.
 
 import { z } from "zod";
+import { isRecord } from "../base/json.js";
 import { LIMITS } from "../base/limits.js";
 import { fold, guessAt, listed, plainSigns, quoted } from "../base/words.js";
 import { SHAPES } from "../engine/looks.js";
@@ -14,10 +15,6 @@ function needs(what: string): { error: (issue: { input?: unknown }) => string } 
     error: ({ input }) =>
       input === undefined ? `is missing: it needs ${what}` : `needs ${what}, not ${quoted(input)}`,
   };
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function isEmpty(value: unknown): boolean {

@@ -1,6 +1,7 @@
 // Joins two versions that began as one, so that neither's changes are lost.
+
+import { isRecord } from "../base/json.js";
 import { at, countOf } from "../base/lists.js";
-import { isRecord } from "./fields.js";
 
 /** One place that the two versions changed in different ways. */
 export interface Conflict {

@@ -1,6 +1,7 @@
 // A mission's keys, as people type them.
 import { z } from "zod";
 import { InputError } from "../base/errors.js";
+import { isRecord } from "../base/json.js";
 import { LIMITS } from "../base/limits.js";
 import { findWord, fold, guessAt, quoted } from "../base/words.js";
 import { objectiveFrom, ordersFrom } from "../engine/mission/briefing.js";
@@ -9,7 +10,7 @@ import { type Difficulty, MORALES, SYSTEMS } from "../engine/mission/state.js";
 import type { Ruleset, Scenario } from "../engine/ruleset.js";
 import { musteredState } from "../engine/setup.js";
 import { isNeutral } from "../engine/stances.js";
-import { entry, flag, isRecord, label, list, numberIn, whole, word } from "./fields.js";
+import { entry, flag, label, list, numberIn, whole, word } from "./fields.js";
 
 const names = (what: string) => list(label(), LIMITS.ships, 1).optional().describe(what);
 const round = () => whole(1, LIMITS.rounds);

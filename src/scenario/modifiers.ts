@@ -2,11 +2,12 @@
 
 import { z } from "zod";
 import { InputError } from "../base/errors.js";
+import { isRecord } from "../base/json.js";
 import { LIMITS } from "../base/limits.js";
 import { quoted } from "../base/words.js";
 import { amountIn } from "../engine/modifiers/spec.js";
 import type { Rolls } from "../engine/rolls.js";
-import { commaList, entry, flag, isRecord, label, list, prose, valueUnder, whole, word } from "./fields.js";
+import { commaList, entry, flag, label, list, prose, valueUnder, whole, word } from "./fields.js";
 
 /** The keys that a scenario, a side, a ship and a member of its crew all have. */
 export function holderKeys({ kinds, units, prices }: Pick<Rolls, "kinds" | "units" | "prices">) {

@@ -1,10 +1,11 @@
 import type { z } from "zod";
 import { FileError, type Problem } from "../base/errors.js";
+import { isRecord } from "../base/json.js";
 import { fold, guessAt, quoted } from "../base/words.js";
 import type { Parsed, Path } from "./document.js";
-import { isEmpty, isRecord, valueUnder } from "./fields.js";
+import { isEmpty, valueUnder } from "./fields.js";
 
-/** More than this many help nobody, and each costs a search for its line. */
+/** Only this many are reported, since each costs a search for its line. */
 const MOST_PROBLEMS = 200;
 
 /** The data as the schema reads it, or a FileError with all that is wrong, in the file's order. */

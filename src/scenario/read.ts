@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { FileError, InputError, type Problem } from "../base/errors.js";
+import { isRecord } from "../base/json.js";
 import { LIMITS } from "../base/limits.js";
 import { at } from "../base/lists.js";
 import { fold, guessAt, quoted } from "../base/words.js";
 import type { Ruleset, Scenario, ShipSpec } from "../engine/ruleset.js";
 import { type Parsed, type Path, parseSource, type Source } from "./document.js";
-import { isEmpty, isRecord, list, valueUnder, word } from "./fields.js";
+import { isEmpty, list, valueUnder, word } from "./fields.js";
 import { checked } from "./problems.js";
 import { scenarioSchema } from "./schema.js";
 
@@ -24,7 +25,7 @@ export function rulesOf(rulesets: readonly Ruleset[], parsed: Parsed): Ruleset {
   return rulesets[ids.indexOf(rules)] as Ruleset;
 }
 
-/** One that has lost its name is still known by the keys that every bundled ship has, and no scenario. */
+/** A ship file may lack its name, so it is known by the keys that every bundled ship has and no scenario does. */
 export function isShipFile({ format }: Ruleset, parsed: Parsed): boolean {
   const has = (key: string): boolean => valueUnder(parsed.data, key) !== undefined;
   const usual = Object.keys(at(format.ships, 0)).filter(
@@ -61,7 +62,7 @@ export function crewMemberFrom(rules: Ruleset, data: object): { name: string } {
   return at(shipCarrying(rules, data).crew ?? [], 0);
 }
 
-/** Only their talents': any other warning would be about the ship that they are checked aboard. */
+/** Only warnings about their talents: any other would be about the ship that they are checked aboard. */
 export function crewWarnings(rules: Ruleset, member: object): string[] {
   const warningsOf = (data: object): string[] => rules.format.inspect(shipCarrying(rules, data)).warnings;
   const others = warningsOf({ ...member, talents: undefined, used: undefined });

@@ -1,11 +1,12 @@
 import type { z } from "zod";
+import { isRecord } from "../base/json.js";
 import { LIMITS } from "../base/limits.js";
 import { sumOf } from "../base/lists.js";
 import { quoted } from "../base/words.js";
 import type { Ruleset, Scenario, ShipSpec } from "../engine/ruleset.js";
 import { namesOf } from "../engine/setup.js";
 import { DOCTRINES } from "../engine/state.js";
-import { entry, flag, isRecord, label, list, prose, word } from "./fields.js";
+import { entry, flag, label, list, prose, word } from "./fields.js";
 import { chase, checkMission, SIDE_KEYS } from "./mission.js";
 import { holderKeys } from "./modifiers.js";
 

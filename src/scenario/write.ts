@@ -1,8 +1,8 @@
 // Scenario and ship files, laid out as a person would write them.
 
 import { Document, isCollection, isMap, isPair, isScalar, type Node, parseDocument, visit } from "yaml";
+import { isRecord } from "../base/json.js";
 import type { Scenario, ShipSpec } from "../engine/ruleset.js";
-import { isRecord } from "./fields.js";
 import { keepComments } from "./kept-comments.js";
 
 /** An entry stays on one line up to about this many characters. */

@@ -13,7 +13,7 @@ import { join } from "node:path";
 import Libsql from "libsql";
 import { InputError } from "../base/errors.js";
 import { Damaged, Refusal } from "../host/refusal.js";
-import { attempt } from "../node/files.js";
+import { withFileErrors } from "../node/files.js";
 import { firstValue, isSound, salvage } from "./salvage.js";
 
 /** Each takes the database one version on. A released one is never edited. */
@@ -80,7 +80,7 @@ export class Database {
 
   constructor(folder: string, migrations: readonly string[] = MIGRATIONS) {
     const path = join(folder, DATABASE_FILE);
-    attempt(`keep data in ${folder}`, () => {
+    withFileErrors(`keep data in ${folder}`, () => {
       mkdirSync(folder, { recursive: true });
       // It holds the tokens, so it is made readable by its owner alone.
       closeSync(openSync(path, "a", 0o600));
@@ -89,7 +89,7 @@ export class Database {
     try {
       this.#lock(migrations, path);
       if (!isSound(this.#connection)) {
-        this.damagedCopy = attempt(`mend ${path}, which is damaged`, () => this.#mend(path));
+        this.damagedCopy = withFileErrors(`mend ${path}, which is damaged`, () => this.#mend(path));
         this.#connection = new Libsql(path);
         this.#lock(migrations, path);
       }
@@ -198,7 +198,7 @@ export class Database {
   /** The Broadside that wrote the file can still open this copy. It takes its name only once it is whole. */
   #keepCopy(path: string): void {
     const partial = `${path}-copying`;
-    attempt(`copy ${path} before migrating it`, () => {
+    withFileErrors(`copy ${path} before migrating it`, () => {
       try {
         writeFileSync(partial, "", { mode: 0o600 });
         this.#connection.prepare("VACUUM INTO ?").run([partial]);

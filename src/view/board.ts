@@ -2,7 +2,7 @@ import { type Look, lookOf } from "../engine/looks.js";
 import type { Note } from "../engine/modifiers/state.js";
 import type { Card, Condition, Link, Stage } from "../engine/presenter.js";
 import { bandBetween } from "../engine/ranges.js";
-import type { Pool, Ruleset } from "../engine/ruleset.js";
+import type { PointPool, Ruleset } from "../engine/ruleset.js";
 import { stateSeenBy } from "../engine/seen.js";
 import { Sight, type Viewer } from "../engine/sight.js";
 import type { Ship, ShipId, SideId, State, Status } from "../engine/state.js";
@@ -45,7 +45,7 @@ export interface Board {
   objectives: ObjectiveView[];
   arrivals: ArrivalView[];
   conditions: Condition[];
-  pools: Pool[];
+  pools: PointPool[];
   modifiers: ModifierView[];
   /** The scenario's are the game master's alone, and a side's its own. `holder` is the side. */
   notes: Note[];

@@ -1,11 +1,11 @@
 import { capitalized } from "../base/words.js";
-import type { LogEntry, LoggedRoll, Turn } from "../engine/journal.js";
+import { type CommonEvent, isCommon } from "../engine/events.js";
+import type { LogEntry, LoggedRoll, WhoseTurn } from "../engine/journal.js";
 import { mechanicNamed } from "../engine/own-dice.js";
 import type { Deed } from "../engine/presenter.js";
 import { handlerFor, type Ruleset } from "../engine/ruleset.js";
 import type { Sight } from "../engine/sight.js";
 import type { ShipId } from "../engine/state.js";
-import { type CommonEvent, isCommon } from "../engine/table.js";
 import { commonSentence } from "./narration.js";
 import { type RollView, rollView } from "./roll.js";
 
@@ -81,7 +81,7 @@ function isAmong(audience: LogEntry["audience"], sight: Sight): boolean {
     : audience === "everyone" || sight.viewer === audience;
 }
 
-function turnView({ phase, ship, crew }: Turn = {}, sight: Sight): LogLine["turn"] {
+function turnView({ phase, ship, crew }: WhoseTurn = {}, sight: Sight): LogLine["turn"] {
   if (ship === undefined) return phase === undefined ? undefined : { title: capitalized(phase) };
   return sight.detects(ship) ? { title: sight.crewName(ship, crew), ship: sight.idOf(ship) } : undefined;
 }

@@ -1,6 +1,6 @@
 import { countOf } from "../base/lists.js";
 import { effectText, isLive, priceText, type Use, usesOf } from "../engine/modifiers/standing.js";
-import type { Address, Standing } from "../engine/modifiers/state.js";
+import type { Address, StandingModifier } from "../engine/modifiers/state.js";
 import type { Request } from "../engine/recording-table.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import type { Sight } from "../engine/sight.js";
@@ -29,7 +29,11 @@ export interface SwitchView extends ModifierView {
   chances?: [off: number, on: number];
 }
 
-function viewOf(modifier: Standing, holder: string | undefined, address: Address | undefined): ModifierView {
+function viewOf(
+  modifier: StandingModifier,
+  holder: string | undefined,
+  address: Address | undefined,
+): ModifierView {
   const { name, uses, until, on, origin } = modifier;
   return {
     address,
@@ -73,7 +77,7 @@ export function sharedModifiers(state: State, sight: Sight): ModifierView[] {
   });
 }
 
-function isSharedWith({ holder }: Standing, sight: Sight): boolean {
+function isSharedWith({ holder }: StandingModifier, sight: Sight): boolean {
   return holder === undefined || sight.sharesWith(holder);
 }
 
@@ -83,7 +87,7 @@ export function addressFor(state: State, { ship, place }: Address, sight: Sight)
   return { place: countOf(state.modifiers.slice(0, place), (modifier) => isSharedWith(modifier, sight)) };
 }
 
-function isShown(modifier: Standing, state: State): boolean {
+function isShown(modifier: StandingModifier, state: State): boolean {
   return isLive(modifier, state) || (modifier.origin !== "ruling" && modifier.until === undefined);
 }
 
@@ -122,7 +126,7 @@ export function switchesFor(
 
 /** A copy with one modifier switched. */
 export function switched(state: State, { ship: id, place }: Address, on: boolean): State {
-  const within = <H extends { modifiers: Standing[] }>(holder: H): H => ({
+  const within = <H extends { modifiers: StandingModifier[] }>(holder: H): H => ({
     ...holder,
     modifiers: holder.modifiers.map((each, index) => (index === place ? { ...each, on } : each)),
   });

@@ -1,9 +1,9 @@
 // The sentences for what can happen under any rules.
 import { capitalized, listed } from "../base/words.js";
+import type { CommonEvent } from "../engine/events.js";
 import { isDone } from "../engine/mission/tasks.js";
 import { objectiveText } from "../engine/mission/wording.js";
 import type { Sight } from "../engine/sight.js";
-import type { CommonEvent } from "../engine/table.js";
 import type { RollView } from "./roll.js";
 
 type EventOf<Type> = Extract<CommonEvent, { type: Type }>;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isClearlyBetter, ranked } from "../../src/advice/noise.js";
+import { isClearlyBetter, ranked } from "../../src/advice/ranking.js";
 import { times } from "../../src/base/lists.js";
 import { below, mix } from "../../src/dice/hash.js";
 

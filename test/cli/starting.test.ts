@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { expanded } from "../../src/node/patterns.js";
+import { expandWildcards } from "../../src/node/wildcards.js";
 import { forecastRoutes } from "../../src/server/forecast-routes.js";
 import { broadside, MAIN } from "../support/cli.js";
 import { scratchFolder } from "../support/server.js";
@@ -178,7 +178,7 @@ describe("with a Windows shell", () => {
   ])("%s is expanded", async (pattern, found) => {
     const names = ["a [2].yaml", "B.YAML", "crew/c.yaml"];
     const folder = folderWith(Object.fromEntries(names.map((name) => [`Ships (old)/${name}`, ""])));
-    expect(await expanded([join(folder, pattern)])).toEqual(found.map((name) => join(folder, name)));
+    expect(await expandWildcards([join(folder, pattern)])).toEqual(found.map((name) => join(folder, name)));
   });
 
   test("--out writes an example that a pattern finds, and replaces nothing unasked", () => {

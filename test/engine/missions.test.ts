@@ -453,3 +453,13 @@ describe("what a side sees", () => {
     expect([seen.includes("ours"), seen.includes("theirs")]).toEqual([true, false]);
   });
 });
+
+test.each([
+  [{ attack: [], flee: true }, "Ann: ordered to flee."],
+  [{ attack: [], guard: [] }, "Ann: ordered to follow the objectives."],
+])("an order that names no ship is no order: %j", (orders, ruling) => {
+  const { battle, idOf } = mission({});
+  battle.edit({ type: "orders", ships: [idOf("Ann")], orders });
+  expect(battle.log.at(-1).event.text).toBe(ruling);
+  expect(battle.state.ships[idOf("Ann")].orders === null).toBe(!orders.flee);
+});

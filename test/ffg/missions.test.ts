@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { exampleNamed, startBattle } from "../../src/rules/battles.js";
 import { ffg } from "../../src/rules/ffg/index.js";
 import { battle, duel, expert, gun, lineUp, pool } from "./support.js";
 
@@ -184,4 +185,14 @@ describe("the autopilot", () => {
     expect(log).toContain("at Blue");
     expect(log).not.toContain("critical");
   });
+});
+
+test.each([
+  ["terrain", 2, "The terrain is now 2."],
+  ["badCharts", true, "The bad charts setting is now on."],
+  ["bad charts", "no", "The bad charts setting is now off."],
+])("a change of %s is logged in words, and not by its key", (setting, value, ruling) => {
+  const played = startBattle(exampleNamed("ace-duel"), { seed: 1 });
+  played.edit({ type: "condition", setting, value }, "redo the step");
+  expect(played.log.map(({ event }) => event.text)).toContain(ruling);
 });

@@ -62,7 +62,7 @@ test.each([
   play(battle, "Aim and fire at Blue");
   battle.enterDice(battle.requests[0].key, roll);
   const { key, question } = battle.requests[0];
-  const bought = question.wares.map(({ name }, row) => ({
+  const bought = question.spendOptions.map(({ name }, row) => ({
     count: Number(name === spend),
     ally: question.input[row].ally?.options[0],
   }));

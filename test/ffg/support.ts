@@ -60,10 +60,12 @@ export function lineUp(sides, { range = "close", settings = {}, ...keys } = {}) 
 /** An answer to a form for spending symbols. Any die goes to `ally`, or else to the roller. */
 export const buying =
   (spends, ally) =>
-  ({ wares, input }) => {
-    const missing = spends.find((spend) => spend !== "narrate" && !wares.some(({ name }) => name === spend));
+  ({ spendOptions, input }) => {
+    const missing = spends.find(
+      (spend) => spend !== "narrate" && !spendOptions.some(({ name }) => name === spend),
+    );
     if (missing) throw new Error(`${missing} is not on offer`);
-    return wares.flatMap(({ name }, row) => [
+    return spendOptions.flatMap(({ name }, row) => [
       countOf(spends, (spend) => spend === name),
       ...(input[row].ally ? [ally ?? input[row].ally.options[0]] : []),
     ]);
@@ -146,7 +148,9 @@ export function randomPlay(scenario, seed, { favoring, onAnswer }) {
   };
 
   function somePurchases(question) {
-    const wishes = question.wares.map(() => someValue({ options: question.wares.map(({ name }) => name) }));
+    const wishes = question.spendOptions.map(() =>
+      someValue({ options: question.spendOptions.map(({ name }) => name) }),
+    );
     const isLegal = (spends) => barsAgainst(ffg, state, question, buying(spends)(question)).length === 0;
     const spends = [];
     for (const wish of wishes) if (isLegal([...spends, wish])) spends.push(wish);
@@ -156,7 +160,7 @@ export function randomPlay(scenario, seed, { favoring, onAnswer }) {
   function someAnswer(question) {
     // The odds of an attack suppose that its zone is well chosen.
     if (question.kind === "zone") return ffg.doctrines.standard.zone(question, state).answer;
-    const answer = question.wares
+    const answer = question.spendOptions
       ? somePurchases(question)
       : answerFrom(question.input, fieldsOf(question.input).map(someValue));
     return barsAgainst(ffg, state, question, answer).length > 0 ? someAnswer(question) : answer;
@@ -238,14 +242,14 @@ export function pool({ rolls: [{ dice }] }) {
 
 /** The most times that the roll's Advantage could have bought something. */
 export function mostOf(seen, spend) {
-  const { wares, input } = seen.question("advantage");
-  return input[wares.findIndex(({ name }) => name === spend)].count.max;
+  const { spendOptions, input } = seen.question("advantage");
+  return input[spendOptions.findIndex(({ name }) => name === spend)].count.max;
 }
 
 /** What the first question of a kind offered. */
 export function offered(seen, kind = "advantage") {
   const question = seen.question(kind);
-  return question?.wares?.map(({ name }) => name) ?? question?.input.options ?? [];
+  return question?.spendOptions?.map(({ name }) => name) ?? question?.input.options ?? [];
 }
 
 export const hitsOf = ({ events }) =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { importFiles } from "../../src/import/index.js";
-import { commentWarnings } from "../../src/scenario/comments.js";
+import { commentWarnings } from "../../src/scenario/comment-warnings.js";
 
 const warningsOn = (line) => commentWarnings({ name: "s.yaml", text: `rules: expanse\r\n${line}\r\n` });
 

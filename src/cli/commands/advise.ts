@@ -5,7 +5,7 @@ import { LIMITS } from "../../base/limits.js";
 import { percent, plural, roughly } from "../../base/words.js";
 import { loadSave } from "../loading.js";
 import { jsonOption, seedOption, wholeOption } from "../options.js";
-import { columns, paint, print, printJson, warn } from "../terminal.js";
+import { columns, headingText, paint, print, printJson, warn } from "../terminal.js";
 
 interface Options {
   seed?: number;
@@ -49,7 +49,7 @@ function adviceText({ who, title, side, playOuts, options }: Advice): string[] {
     `won ${percent(winRate)} (${percent(low)} to ${percent(high)})`,
   ]);
   return [
-    `${paint(title, "bold")} ${paint(`(${who})`, "dim")}`,
+    headingText(title, who),
     paint(`The chance for ${side}, by what it knows, over ${plural(playOuts, "play-out")} of each:`),
     ...columns(rows),
     ...(rows.some(([chance]) => chance === "same")

@@ -6,7 +6,7 @@ import { hasAce } from "../../engine/look-ahead/ace.js";
 import { startingState } from "../../engine/setup.js";
 import { DEFAULT_MOST } from "../../forecast/balance.js";
 import { DEFAULT_BATTLES } from "../../forecast/series.js";
-import type { Adjustable, Trial } from "../../forecast/types.js";
+import type { Adjustable, BalanceTrial } from "../../forecast/types.js";
 import { battlesOption, type JobOptions, runJob, workersOption } from "../forecast/job.js";
 import { balanceText } from "../forecast/text.js";
 import { loadPlayable } from "../loading.js";
@@ -77,7 +77,7 @@ async function balance(file: string, options: Options, command: Command): Promis
   if (hasAce(startingState(document.rules, document.scenario)))
     warn("Aces fly as standard here, so their side will do better than these figures say.");
   const result = await runJob(options, ({ pool, signal, showProgress }) => {
-    const onProgress = (trial: Trial): void =>
+    const onProgress = (trial: BalanceTrial): void =>
       showProgress(trial.battles / battles, `Trying ${trial.label} · ${percent(trial.winRate)}`);
     return pool.balance(document.scenario, {
       ship,

@@ -5,9 +5,9 @@ import { plural } from "../../base/words.js";
 import type { Inspection, ShipSpec } from "../../engine/ruleset.js";
 import { startingState } from "../../engine/setup.js";
 import { loadDocument } from "../../node/files.js";
-import { expanded } from "../../node/patterns.js";
+import { expandWildcards } from "../../node/wildcards.js";
 import type { Document } from "../../rules/documents.js";
-import type { Warning } from "../../scenario/comments.js";
+import type { Warning } from "../../scenario/comment-warnings.js";
 import { crewWarnings } from "../../scenario/read.js";
 import { type Board, boardFor } from "../../view/board.js";
 import { showWarning } from "../loading.js";
@@ -42,7 +42,7 @@ export function checkCommand(program: Command): void {
     .argument("<file...>")
     .addOption(jsonOption())
     .action(async (files: string[], { json }: { json?: boolean }) => {
-      const findings = (await expanded(files)).map(examine);
+      const findings = (await expandWildcards(files)).map(examine);
       if (json) printJson({ ok: findings.every(({ ok }) => ok), files: findings.map(findingJson) });
       else print(findings.filter(({ ok }) => ok).flatMap(findingText));
       if (findings.some(({ ok }) => !ok)) process.exitCode = 1;

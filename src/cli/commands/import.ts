@@ -5,7 +5,7 @@ import { plural } from "../../base/words.js";
 import { doubtsOf, firstFew, groupedSkips } from "../../import/digest.js";
 import type { ImportResult } from "../../import/index.js";
 import { originOf } from "../../import/update.js";
-import { expanded } from "../../node/patterns.js";
+import { expandWildcards } from "../../node/wildcards.js";
 import { type Imported, type Update, type Written, writeFolder, yamlOf } from "../import-folder.js";
 import { jsonOption } from "../options.js";
 import { inert, paint, print, printJson, warn } from "../terminal.js";
@@ -27,7 +27,7 @@ export function importCommand(program: Command): void {
     .action(async (paths: string[], { out, update = false, json }: Options) => {
       if (update && out === undefined) throw new InputError("--update needs --out, the folder to update.");
       const { importPaths } = await import("../../node/import.js");
-      const result = await importPaths(await expanded(paths));
+      const result = await importPaths(await expandWildcards(paths));
       const imports = importedIn(result);
       const {
         written,

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { capitalized, percent } from "../../base/words.js";
+import { capitalized, keyInWords, percent } from "../../base/words.js";
 import { fractionText, fractionValue } from "../../dice/fraction.js";
 import { odds } from "../../rules/battles.js";
 import { rulesNamed } from "../../rules/index.js";
@@ -26,7 +26,7 @@ export function oddsCommand(program: Command): void {
 
 function oddsRows(rules: string, roll: string): string[][] {
   return Object.entries(rulesNamed(rules).odds(roll)).map(([name, figure]) => [
-    capitalized(name.replace(/[A-Z]/g, (initial) => ` ${initial.toLowerCase()}`)),
+    capitalized(keyInWords(name)),
     ...(typeof figure === "number"
       ? [String(figure)]
       : [percent(fractionValue(figure)), fractionText(figure)]),

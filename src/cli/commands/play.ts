@@ -3,6 +3,7 @@ import { InputError } from "../../base/errors.js";
 import { findWord, listed, quoted } from "../../base/words.js";
 import { Battle } from "../../engine/battle.js";
 import type { Scenario } from "../../engine/ruleset.js";
+import { idsOf } from "../../engine/stances.js";
 import { loadPlayable } from "../loading.js";
 import { seedOption } from "../options.js";
 import { Session } from "../play/session.js";
@@ -57,7 +58,7 @@ async function play(file: string, options: PlayOptions): Promise<void> {
   await playUntilUnsaved(battle, saveFile);
 }
 
-/** A session takes an InputError for a slip in typing and plays on, so a failed save passes through it as this. */
+/** A failed save. It is no InputError, because a session would take that for a typing mistake and play on. */
 class Unsaved extends Error {}
 
 async function playUntilUnsaved(battle: Battle, saveFile: SaveFile): Promise<void> {
@@ -107,9 +108,8 @@ function takeOver(battle: Battle, { as, ownDice }: PlayOptions): void {
   const taken = flown.filter((ship) => ship.autopilot || (ownDice && !ship.ownDice));
   const left = present.filter((ship) => !flown.includes(ship) && (!ship.autopilot || ship.ownDice));
 
-  const ids = (some: typeof ships): number[] => some.map(({ id }) => id);
   if (taken.length > 0)
-    battle.edit({ type: "control", ships: ids(taken), autopilot: false, ownDice }, "redo the step");
+    battle.edit({ type: "control", ships: idsOf(taken), autopilot: false, ownDice }, "redo the step");
   if (left.length > 0)
-    battle.edit({ type: "control", ships: ids(left), autopilot: true, ownDice: false }, "redo the step");
+    battle.edit({ type: "control", ships: idsOf(left), autopilot: true, ownDice: false }, "redo the step");
 }

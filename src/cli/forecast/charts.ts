@@ -2,7 +2,7 @@
 import { html } from "hono/html";
 import { capitalized, percent } from "../../base/words.js";
 import { STATUSES, type Status } from "../../engine/state.js";
-import type { Bar, Bin } from "../../forecast/tables.js";
+import type { BarCell, LengthBin } from "../../forecast/tables.js";
 
 /** Whatever is put into it is escaped, unless it is Markup itself. */
 export type Markup = ReturnType<typeof html>;
@@ -14,7 +14,7 @@ const FLOOR = 0.87;
 
 const part = (share: number): string => `${(share * 100).toFixed(2)}%`;
 
-export function barChart({ share, interval, side }: Bar): Markup {
+export function barChart({ share, interval, side }: BarCell): Markup {
   const colour = side === undefined ? "nobody" : `side-${side % SIDE_COLOURS}`;
   const whisker =
     interval && html`<line x1="${part(interval[0])}" x2="${part(interval[1])}" y1="50%" y2="50%"/>`;
@@ -36,7 +36,7 @@ export function swatch(status: Status): Markup {
   return html`<svg class="swatch" aria-hidden="true"><rect class="${status}" width="100%" height="100%"/></svg>`;
 }
 
-export function histogram(bins: readonly Bin[]): Markup {
+export function histogram(bins: readonly LengthBin[]): Markup {
   const peak = Math.max(...bins.map(({ rate }) => rate));
   const slot = 1 / Math.max(bins.length, 6);
   const pillars = bins.map(({ label, rate }, index) => {

@@ -64,7 +64,7 @@ export async function runJob<Result>(
     else bar.start(1, share, payload);
   };
 
-  // It is never taken off, since npm passes Ctrl-C on a second time, and the results are yet to be printed.
+  // The listener is never removed, since npm passes Ctrl-C on a second time, and the results are yet to be printed.
   process.on("SIGINT", () => stopping.abort());
   try {
     return await work({ pool, signal: stopping.signal, showProgress });

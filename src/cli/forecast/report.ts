@@ -1,5 +1,5 @@
 // A forecast as one HTML file that needs nothing else: no script, font or image.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { html, raw } from "hono/html";
 import { InputError } from "../../base/errors.js";
 import { at } from "../../base/lists.js";
@@ -20,7 +20,7 @@ import {
   weaponTable,
 } from "../../forecast/tables.js";
 import type { Forecast, Sweep } from "../../forecast/types.js";
-import { attempt } from "../../node/files.js";
+import { readText } from "../../node/files.js";
 import { prepareToWrite, writeText } from "../../node/writing.js";
 import { barChart, fateChart, histogram, type Markup, swatch } from "./charts.js";
 import { REPORT_STYLE } from "./report-style.js";
@@ -33,7 +33,7 @@ export function reporterTo(path: string, replace: boolean = false): (page: Marku
   const check = (): void => {
     prepareToWrite(path);
     if (!existsSync(path)) return;
-    const text = attempt(`read ${path}`, () => readFileSync(path, "utf8"));
+    const text = readText(path);
     if (text === "" || (text.startsWith("<!doctype html>") && OUR_TITLE.test(text))) return;
     if (!/\.html?$/i.test(path))
       throw new InputError(`${path} already exists and is not an HTML file. Choose another name for --html.`);

@@ -22,9 +22,9 @@ import {
   weaponTable,
   wholeText,
 } from "../../forecast/tables.js";
-import type { Balance, Forecast, Sweep, Trial } from "../../forecast/types.js";
+import type { Balance, BalanceTrial, Forecast, Sweep } from "../../forecast/types.js";
 import { rulesNamed } from "../../rules/index.js";
-import { columns, padding, paint, widthOf } from "../terminal.js";
+import { columns, headingText, padding, paint, widthOf } from "../terminal.js";
 
 const BAR_WIDTH = 20;
 const MOST_BINS = 12;
@@ -95,7 +95,7 @@ export function balanceText(balance: Balance): string[] {
 
 function adviceText(balance: Balance): string[] {
   const { ship, side, target, count, winRate, finer, least, most, complete } = balance;
-  const advice = (trial: Trial): string => `${trial.label}, giving ${side} ${percent(trial.winRate)}`;
+  const advice = (trial: BalanceTrial): string => `${trial.label}, giving ${side} ${percent(trial.winRate)}`;
   const lines = [paint(`${complete ? "Nearest" : "Nearest so far"}: ${advice(balance)}.`, "bold")];
   if (finer) {
     const keys = Object.entries(finer.competence?.keys ?? {}).map(
@@ -117,7 +117,7 @@ function adviceText(balance: Balance): string[] {
   ];
 }
 
-function unitOf({ count }: Trial): string {
+function unitOf({ count }: BalanceTrial): string {
   return count === undefined ? "round" : "count";
 }
 
@@ -129,10 +129,6 @@ function lengthTable(forecast: Forecast): FigureTable {
     head: ["Rounds", "", "Battles"],
     rows: bins.map(({ label, rate }) => [{ figure: label }, { share: rate / peak }, rateCell(rate)]),
   };
-}
-
-function headingText(title: string, method: string): string {
-  return `${paint(title, "bold")} ${paint(`(${method})`, "dim")}`;
 }
 
 function tableText({ title, head, rows }: FigureTable): string[] {

@@ -13,7 +13,7 @@ import { type LogLine, logLines } from "../../view/log.js";
 import { type Prompt, plansOf, promptFor, type QuestionPrompt } from "../../view/prompt.js";
 import { summaryOf } from "../../view/summary.js";
 import { briefingText, missionText } from "../mission.js";
-import { fleetText, logText, verdict } from "../narrate.js";
+import { fleetText, logText, verdictText } from "../narrate.js";
 import { paint, print, warn } from "../terminal.js";
 import { readCheck } from "./checks.js";
 import { hasOneChoice, PLAN_LETTERS, readChoices } from "./choices.js";
@@ -230,7 +230,7 @@ export class Session {
     const next = state.outcome ? AT_THE_END : "Enter plays on.";
     print([
       "",
-      paint(verdict(summaryOf(rules, seed, state, log)), "bold"),
+      paint(verdictText(summaryOf(rules, seed, state, log)), "bold"),
       ...fleetText(this.#board),
       ...missionText(this.#board),
       ...spends,

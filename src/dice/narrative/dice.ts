@@ -14,7 +14,7 @@ export const KINDS = [
 export type Kind = (typeof KINDS)[number];
 
 /** Symbols after cancelling. Net failure and net threat are negative. */
-export interface Tally {
+export interface SymbolTally {
   /** Counts each Triumph as a success, and each Despair as a failure. */
   success: number;
   advantage: number;
@@ -24,27 +24,27 @@ export interface Tally {
   dark: number;
 }
 
-export type Sign = keyof Tally | "failure" | "threat";
+export type Sign = keyof SymbolTally | "failure" | "threat";
 
 export interface NarrativeDie extends Die {
   name: Kind;
   /** What each face is worth. */
-  tallies: readonly Readonly<Tally>[];
+  tallies: readonly Readonly<SymbolTally>[];
 }
 
-export function blankTally(): Tally {
+export function blankTally(): SymbolTally {
   return { success: 0, advantage: 0, triumph: 0, despair: 0, light: 0, dark: 0 };
 }
 
 /** Adds symbols as they are named, so that a Triumph's own success is not among them. */
-export function addSigns(tally: Tally, sign: Sign, count: number): void {
+export function addSigns(tally: SymbolTally, sign: Sign, count: number): void {
   if (sign === "failure") tally.success -= count;
   else if (sign === "threat") tally.advantage -= count;
   else tally[sign] += count;
 }
 
 /** Symbols as they lie on the dice, where a Triumph is also a success and a Despair also a failure. */
-export function tallyOfSigns(signs: readonly Sign[]): Tally {
+export function tallyOfSigns(signs: readonly Sign[]): SymbolTally {
   const tally = blankTally();
   for (const sign of signs) addSigns(tally, sign, 1);
   tally.success += tally.triumph - tally.despair;
@@ -70,7 +70,7 @@ export const DICE: Readonly<Record<Kind, NarrativeDie>> = {
   force: narrativeDie("force", [[D], [D], [D], [D], [D], [D], [D, D], [L], [L], [L, L], [L, L], [L, L]]),
 };
 
-export function addFace(tally: Tally, { name, tallies }: NarrativeDie, face: number): void {
+export function addFace(tally: SymbolTally, { name, tallies }: NarrativeDie, face: number): void {
   const shown = tallies[face - 1];
   if (!shown) throw new RangeError(`The ${name} die has no such face`);
   tally.success += shown.success;
@@ -81,7 +81,7 @@ export function addFace(tally: Tally, { name, tallies }: NarrativeDie, face: num
   tally.dark += shown.dark;
 }
 
-export function tallyOf(dice: readonly NarrativeDie[], faces: Faces): Tally {
+export function tallyOf(dice: readonly NarrativeDie[], faces: Faces): SymbolTally {
   const tally = blankTally();
   for (const [index, die] of dice.entries()) addFace(tally, die, at(faces, index));
   return tally;

@@ -1,7 +1,7 @@
 import { InputError } from "../../base/errors.js";
 import { fractionValue } from "../fraction.js";
 import type { Mechanic, Roll } from "../roll.js";
-import { type Tally, tallyOf } from "./dice.js";
+import { type SymbolTally, tallyOf } from "./dice.js";
 import { parseSymbols, poolText, SYMBOLS_HELP, symbolsText } from "./notation.js";
 import { oddsOfPool } from "./odds.js";
 import { diceOf, poolOf, seededTally, UNITS } from "./pool.js";
@@ -13,7 +13,7 @@ export interface NarrativeRoll extends Roll {
   ranksOnly?: boolean;
 }
 
-export const narrative: Mechanic<NarrativeRoll, Tally> = {
+export const narrative: Mechanic<NarrativeRoll, SymbolTally> = {
   name: "narrative",
   units: UNITS,
   dice: ({ modifiers }) => diceOf(poolOf(modifiers)),

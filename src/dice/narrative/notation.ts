@@ -3,7 +3,7 @@ import { InputError } from "../../base/errors.js";
 import { LIMITS } from "../../base/limits.js";
 import { sumOf } from "../../base/lists.js";
 import { quoted } from "../../base/words.js";
-import { addSigns, blankTally, KINDS, type Kind, type Sign, type Tally } from "./dice.js";
+import { addSigns, blankTally, KINDS, type Kind, type Sign, type SymbolTally } from "./dice.js";
 import { emptyPool, type Pool } from "./pool.js";
 
 const DIE_NAMES: Readonly<Record<Kind, readonly string[]>> = {
@@ -72,7 +72,7 @@ export function parsePool(typed: string): Pool {
 export const SYMBOLS_HELP =
   'the net symbols, such as "2s 1t", "1f 2a 1 triumph" or "none" (net success already counts each Triumph and Despair)';
 
-export function parseSymbols(typed: string): Tally {
+export function parseSymbols(typed: string): SymbolTally {
   const tally = blankTally();
   if (/^(none|nothing|blank|0)$/i.test(typed.trim())) return tally;
   const counts = countsIn(typed, SIGN_NAMES);
@@ -95,7 +95,7 @@ export function poolText(pool: Pool): string {
 }
 
 /** "2 success, 1 threat, 1 triumph" */
-export function symbolsText({ success, advantage, triumph, despair, light, dark }: Tally): string {
+export function symbolsText({ success, advantage, triumph, despair, light, dark }: SymbolTally): string {
   const counts = { success, failure: -success, advantage, threat: -advantage, triumph, despair, light, dark };
   return countsText(Object.entries(counts), "none");
 }

@@ -1,7 +1,7 @@
 // Building a pool: dice first, then upgrades, then downgrades.
 import { gather, times } from "../../base/lists.js";
 import { type Modifier, seededFace } from "../roll.js";
-import { addFace, blankTally, DICE, KINDS, type Kind, type NarrativeDie, type Tally } from "./dice.js";
+import { addFace, blankTally, DICE, KINDS, type Kind, type NarrativeDie, type SymbolTally } from "./dice.js";
 
 /** How many dice of each kind. */
 export type Pool = Record<Kind, number>;
@@ -86,11 +86,11 @@ export function diceOf(pool: Pool): NarrativeDie[] {
   return gather(KINDS, (kind) => times(pool[kind], () => DICE[kind]));
 }
 
-function castInto(tally: Tally, die: NarrativeDie, count: number, hash: number): void {
+function castInto(tally: SymbolTally, die: NarrativeDie, count: number, hash: number): void {
   for (let place = 0; place < count; place++) addFace(tally, die, seededFace(die, place, hash));
 }
 
-export function seededTally(pool: Pool, hash: number): Tally {
+export function seededTally(pool: Pool, hash: number): SymbolTally {
   const tally = blankTally();
   castInto(tally, DICE.proficiency, pool.proficiency, hash);
   castInto(tally, DICE.ability, pool.ability, hash);

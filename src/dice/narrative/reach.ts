@@ -2,14 +2,14 @@
 // so that rolling one more die is a few shifts.
 import { at, times } from "../../base/lists.js";
 import type { Faces } from "../roll.js";
-import { DICE, type NarrativeDie, type Tally } from "./dice.js";
+import { DICE, type NarrativeDie, type SymbolTally } from "./dice.js";
 import { diceOf, emptyPool, type Pool } from "./pool.js";
 
 type Point = readonly [row: number, column: number];
 
-const netOf = ({ success, advantage }: Tally): Point => [success, advantage];
-const forceOf = ({ light, dark }: Tally): Point => [light, dark];
-const isRare = ({ triumph, despair }: Tally): boolean => triumph + despair > 0;
+const netOf = ({ success, advantage }: SymbolTally): Point => [success, advantage];
+const forceOf = ({ light, dark }: SymbolTally): Point => [light, dark];
+const isRare = ({ triumph, despair }: SymbolTally): boolean => triumph + despair > 0;
 
 /** A plane wide enough for some number of dice, each of which moves a result at most two points along an axis. */
 class Plane {
@@ -19,7 +19,7 @@ class Plane {
 
   constructor(
     private readonly pool: Pool,
-    private readonly pointOf: (face: Tally) => Point,
+    private readonly pointOf: (face: SymbolTally) => Point,
   ) {
     const badDice = pool.challenge + pool.difficulty + pool.setback;
     this.#width = 2 * diceOf(pool).length + 1;
@@ -46,7 +46,7 @@ class Plane {
     const faces: number[] = [];
     for (let index = dice.length - 1; index >= 0; index--) {
       const { tallies } = at(dice, index);
-      const fits = (face: Tally): boolean =>
+      const fits = (face: SymbolTally): boolean =>
         !isRare(face) && (at(reached, index) & (wanted >> this.#shiftBy(face))) !== 0n;
       const face = tallies.findIndex(fits);
       wanted >>= this.#shiftBy(at(tallies, face));
@@ -55,7 +55,7 @@ class Plane {
     return faces;
   }
 
-  #shiftBy(face: Tally): bigint {
+  #shiftBy(face: SymbolTally): bigint {
     return this.#shiftTo(this.pointOf(face));
   }
 
@@ -94,7 +94,7 @@ export function countOutcomes(pool: Pool): number {
 }
 
 /** Some faces that cancel down to the tally, if the pool has any. */
-export function facesShowing(pool: Pool, tally: Tally): Faces | undefined {
+export function facesShowing(pool: Pool, tally: SymbolTally): Faces | undefined {
   const { triumph, despair } = tally;
   if (triumph > pool.proficiency || despair > pool.challenge) return undefined;
   const rest = { ...pool, proficiency: pool.proficiency - triumph, challenge: pool.challenge - despair };

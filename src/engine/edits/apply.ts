@@ -5,6 +5,7 @@ import { at } from "../../base/lists.js";
 import { checkedText } from "../../base/text.js";
 import { listed, quoted } from "../../base/words.js";
 import { trackContacts } from "../contacts.js";
+import type { CommonEvent, EventLog } from "../events.js";
 import type { LogEntry, Step } from "../journal.js";
 import { ordersFrom } from "../mission/briefing.js";
 import { judgeAsTheyStand, outcomeFor } from "../mission/ending.js";
@@ -16,7 +17,6 @@ import { bandBetween } from "../ranges.js";
 import type { Ruleset } from "../ruleset.js";
 import { arrivalOf, bringIn } from "../setup.js";
 import { isFighting, type State, shipOf } from "../state.js";
-import type { CommonEvent, Teller } from "../table.js";
 import { type Branch, editableAt, valueAt } from "./editable.js";
 import { asSentence, rangeNamed, shipAt, sideAt } from "./lookup.js";
 import { editMission } from "./mission.js";
@@ -61,12 +61,12 @@ export function rulingStep({ round }: State, text: string, audience?: LogEntry["
 }
 
 /** The words of an edit's ruling. */
-export function textOf({ log }: Step): string {
+export function rulingText({ log }: Step): string {
   return String(at(log, 0).event.text);
 }
 
 /** The value that an edit is about, where it is about one. */
-export function valueUnder(state: State, edit: Edit): Value | undefined {
+export function editedValue(state: State, edit: Edit): Value | undefined {
   if (edit.type === "set") return valueAt(shipOf(state, edit.ship), edit.path);
   if (edit.type === "switch") return modifierAt(state, edit.address)?.on;
   if (edit.type !== "range") return undefined;
@@ -77,7 +77,7 @@ function ruling(round: number, text: string, audience: LogEntry["audience"] = "g
   return { round, event: { type: "ruling", text }, audience, rolls: [] };
 }
 
-function carryOut(rules: Ruleset, state: State, edit: Edit, table: Teller): string {
+function carryOut(rules: Ruleset, state: State, edit: Edit, table: EventLog): string {
   switch (edit.type) {
     case "set":
       return setValue(rules, state, edit);
@@ -150,7 +150,7 @@ function setRange(rules: Ruleset, state: State, edit: EditOf<"range">): string {
   return `The range between ${ship.name} and ${other.name} is now ${range}.`;
 }
 
-function reinforce(rules: Ruleset, state: State, edit: EditOf<"reinforce">, table: Teller): string {
+function reinforce(rules: Ruleset, state: State, edit: EditOf<"reinforce">, table: EventLog): string {
   const side = sideAt(state, edit.side);
   const range = rangeNamed(rules, edit.range);
   const parsed = rules.format.ship.safeParse(edit.ship);
@@ -189,7 +189,7 @@ function remove(rules: Ruleset, state: State, edit: EditOf<"remove">): string {
   return `${ship.name} is taken off the table.`;
 }
 
-function end(rules: Ruleset, state: State, { winner }: EditOf<"end">, table: Teller): string {
+function end(rules: Ruleset, state: State, { winner }: EditOf<"end">, table: EventLog): string {
   const result = winner === null ? "with no winner" : `as a win for ${sideAt(state, winner).name}`;
   judgeAsTheyStand(rules, state, table);
   // A battle that had ended by itself did so with its round, whoever is now said to have won.

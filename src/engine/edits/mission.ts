@@ -5,7 +5,8 @@ import { LIMITS } from "../../base/limits.js";
 import { at } from "../../base/lists.js";
 import { checkWhole } from "../../base/numbers.js";
 import { checkedText } from "../../base/text.js";
-import { capitalized, findWord, fold, listed, quoted } from "../../base/words.js";
+import { capitalized, findWord, fold, keyInWords, listed, quoted } from "../../base/words.js";
+import type { EventLog } from "../events.js";
 import { objectiveFrom, ordersFrom } from "../mission/briefing.js";
 import { goesBy, knownNames } from "../mission/names.js";
 import type { Check, Difficulty } from "../mission/state.js";
@@ -14,7 +15,7 @@ import type { Ruleset } from "../ruleset.js";
 import { bringInAll } from "../setup.js";
 import { realign } from "../stances.js";
 import type { State } from "../state.js";
-import type { Teller } from "../table.js";
+import { valueAt } from "./editable.js";
 import { asSentence, shipAt, sideAt } from "./lookup.js";
 import type { EditOf } from "./schema.js";
 
@@ -33,7 +34,7 @@ type MissionEdit = EditOf<
 >;
 
 /** Carries it out, and returns the words of its ruling. */
-export function editMission(rules: Ruleset, state: State, edit: MissionEdit, table: Teller): string {
+export function editMission(rules: Ruleset, state: State, edit: MissionEdit, table: EventLog): string {
   switch (edit.type) {
     case "cue":
       return cue(rules, state, edit, table);
@@ -60,7 +61,7 @@ export function editMission(rules: Ruleset, state: State, edit: MissionEdit, tab
   }
 }
 
-function cue(rules: Ruleset, state: State, edit: EditOf<"cue">, table: Teller): string {
+function cue(rules: Ruleset, state: State, edit: EditOf<"cue">, table: EventLog): string {
   const names = asSentence(() => knownNames(state, edit.names));
   const coming = state.arrivals.filter((arrival) => goesBy(state, arrival, names)).map(({ name }) => name);
   if (coming.length === 0) throw new InputError("No ship of that name is still to arrive.");
@@ -72,7 +73,7 @@ function changeStance(
   rules: Ruleset,
   state: State,
   { side, other, stance }: EditOf<"stance">,
-  table: Teller,
+  table: EventLog,
 ): string {
   const names = listed([sideAt(state, side).name, sideAt(state, other).name]);
   if (side === other) throw new InputError("A stance is between two sides.");
@@ -82,7 +83,7 @@ function changeStance(
   return `${names}: now ${{ friend: "allies", neutral: "neutral", foe: "enemies" }[stance]}.`;
 }
 
-function changeSide(rules: Ruleset, state: State, edit: EditOf<"change side">, table: Teller): string {
+function changeSide(rules: Ruleset, state: State, edit: EditOf<"change side">, table: EventLog): string {
   const [ship, side] = [shipAt(state, edit.ship), sideAt(state, edit.side)];
   ship.side = edit.side;
   ship.orders = null;
@@ -104,7 +105,7 @@ function giveOrders(state: State, { ships: ids, orders }: EditOf<"orders">): str
   return `${listed(ships.map(({ name }) => name))}: ordered to ${text || "follow the objectives"}.`;
 }
 
-function addObjective(rules: Ruleset, state: State, edit: EditOf<"add objective">, table: Teller): string {
+function addObjective(rules: Ruleset, state: State, edit: EditOf<"add objective">, table: EventLog): string {
   const { name } = sideAt(state, edit.side);
   if (state.objectives.filter(({ side }) => side === edit.side).length >= LIMITS.objectives)
     throw new InputError(`A side has at most ${LIMITS.objectives} objectives.`);
@@ -114,7 +115,7 @@ function addObjective(rules: Ruleset, state: State, edit: EditOf<"add objective"
   return `${name} are given an objective: ${objectiveText(objective)}.`;
 }
 
-function ruleOn(state: State, edit: EditOf<"objective">, table: Teller): string {
+function ruleOn(state: State, edit: EditOf<"objective">, table: EventLog): string {
   const old = state.objectives[edit.objective];
   if (!old) throw new InputError(`There is no objective number ${edit.objective} in this battle.`);
   const { status } = edit;
@@ -163,7 +164,10 @@ function setCondition(rules: Ruleset, state: State, edit: EditOf<"condition">): 
   const { data, error } = settings.safeParse({ ...state.settings, [key]: edit.value });
   if (error) throw new InputError(`${quoted(key)} ${at(error.issues, 0).message}.`);
   state.settings = asStored(data);
-  return `The ${key} is now ${edit.value}.`;
+  const value = valueAt(data, [key]);
+  return typeof value === "boolean"
+    ? `The ${keyInWords(key)} setting is now ${value ? "on" : "off"}.`
+    : `The ${keyInWords(key)} is now ${edit.value}.`;
 }
 
 function playOn(state: State): string {

@@ -4,9 +4,9 @@ import { LIMITS } from "../../base/limits.js";
 import { checkWhole } from "../../base/numbers.js";
 import { checkedText } from "../../base/text.js";
 import { findWord, listed, quoted } from "../../base/words.js";
-import { standingFrom } from "../modifiers/spec.js";
+import { modifierFrom } from "../modifiers/spec.js";
 import { effectText, isLive, modifierAt } from "../modifiers/standing.js";
-import type { Address, Standing } from "../modifiers/state.js";
+import type { Address, StandingModifier } from "../modifiers/state.js";
 import type { Ruleset } from "../ruleset.js";
 import type { State } from "../state.js";
 import { shipAt, sideAt } from "./lookup.js";
@@ -34,9 +34,9 @@ export function addModifier(rules: Ruleset, state: State, edit: EditOf<"add modi
   });
   const name = checkedText(edit.modifier.name, "A modifier's name", LIMITS.name);
   const spec = { ...edit.modifier, name, rolls, ...(edit.lasts === "roll" && { uses: 1 }) };
-  let modifier: Standing;
+  let modifier: StandingModifier;
   try {
-    modifier = standingFrom(spec, units, ship ? edit.crew : edit.side, "ruling");
+    modifier = modifierFrom(spec, units, ship ? edit.crew : edit.side, "ruling");
   } catch (error) {
     throw error instanceof InputError ? new InputError(`A modifier ${error.message}.`) : error;
   }
@@ -65,7 +65,7 @@ export function setPool({ pools }: Ruleset, state: State, { name, points }: Edit
   return `${name} is now ${points} (was ${pool.points}).`;
 }
 
-function liveAt(state: State, address: Address): Standing {
+function liveAt(state: State, address: Address): StandingModifier {
   const modifier = modifierAt(state, address);
   if (!modifier || !isLive(modifier, state)) throw new InputError("That modifier is used up, or has ended.");
   return modifier;

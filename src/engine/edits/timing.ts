@@ -7,7 +7,7 @@ import { editsIn, type LogEntry, nothingAnswered, type Step, type Unfinished } f
 import { keysAt, type Position } from "../position.js";
 import type { Ruleset } from "../ruleset.js";
 import { type State, shipOf } from "../state.js";
-import { editStep, textOf, valueUnder } from "./apply.js";
+import { editedValue, editStep, rulingText } from "./apply.js";
 import { editableAt } from "./editable.js";
 import type { Edit } from "./schema.js";
 import { applyWaiting } from "./waiting.js";
@@ -61,7 +61,7 @@ export function timeEdit(
   const rerun = ({ state, unfinished }: Timing): Progress =>
     resumeStep(rules, { ...position, state, unfinished }, keysAt(position, seed), () => true);
   const holdsIn = ({ pause: next }: Progress): boolean =>
-    !next || valueUnder(next.state, edit) === valueUnder(typed.state, edit);
+    !next || editedValue(next.state, edit) === editedValue(typed.state, edit);
   const isAsTyped = (log: readonly LogEntry[]): boolean =>
     log.some((entry) => isSame(entry, typed.step.log[0]));
   const inside = (moment: number, base: Timing = timing({})): Timing => ({
@@ -76,7 +76,7 @@ export function timeEdit(
   if (edit.type === "note" && pause.log.length > 0) return inside(pause.moment);
 
   const early = applyWaiting(rules, position.state, [edit]);
-  if (early.steps.map(textOf).includes(textOf(typed.step))) {
+  if (early.steps.map(rulingText).includes(rulingText(typed.step))) {
     const before = timing({}, early.state, early.steps);
     const progress = rerun(before);
     const keeps = keepsShown(pause.log, progress);
@@ -130,7 +130,7 @@ export function timeCheck(
   return { steps: [], state, unfinished: keepsShown(pause.log, progress) ? unfinished : at(pause.moment) };
 }
 
-/** Nobody makes these to correct what has happened, so there is nothing to ask. */
+/** These edits are never corrections, so they leave what was shown alone and raise no conflict. */
 const FOR_WHAT_IS_TO_COME: readonly Edit["type"][] = [
   "switch",
   "add modifier",

@@ -1,6 +1,7 @@
 // Successive halving: every answer is played out on the same dice, and the poorer half is dropped, again and again.
 // The best rival then has a run-off against the usual answer.
-import { at, clamp, sumOf } from "../../base/lists.js";
+import { at, sumOf } from "../../base/lists.js";
+import { clamp } from "../../base/numbers.js";
 import type { Work } from "../../base/work.js";
 import type { Answer } from "../question.js";
 import type { Ruleset } from "../ruleset.js";

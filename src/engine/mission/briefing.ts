@@ -6,7 +6,7 @@ import type { Ruleset } from "../ruleset.js";
 import { campOf, isNeutral, stanceBetween } from "../stances.js";
 import type { SideId, Stance, State } from "../state.js";
 import { arrivalsNamed, knownNames, shipsNamed } from "./names.js";
-import { isAgainstEnemies, progressOf, shipsIn, standingOf } from "./objectives.js";
+import { isAgainstEnemies, judgmentOf, progressOf, shipsIn } from "./objectives.js";
 import type { ObjectiveSpec, OrdersSpec, ShipMission } from "./spec.js";
 import { GOALS, type Objective } from "./state.js";
 
@@ -96,5 +96,5 @@ function whyHopeless(rules: Ruleset, state: State, objective: Objective): string
   const late = coming.filter(({ round }) => (round ?? 0) > by);
   if (late[0] && goal !== "protect" && total - late.length < needed)
     return `${late[0].name} arrives in round ${late[0].round}, after its time is up`;
-  return standingOf(rules, state, objective).cause?.concat(" already");
+  return judgmentOf(rules, state, objective).cause?.concat(" already");
 }

@@ -1,16 +1,16 @@
 // The end of a round: the objectives are judged, and the battle may be over.
 import { countOf, placesOf } from "../../base/lists.js";
+import type { EventLog } from "../events.js";
 import type { Ruleset } from "../ruleset.js";
 import { campOf, enemiesOf, isFoe, isNeutral } from "../stances.js";
 import { isFighting, type SideId, type State } from "../state.js";
-import type { Teller } from "../table.js";
 import {
   decides,
   isAgainstEnemies,
+  type Judgment,
+  judgmentOf,
   progressOf,
-  type Standing,
   shipsIn,
-  standingOf,
   verdictOn,
 } from "./objectives.js";
 import type { Objective } from "./state.js";
@@ -18,18 +18,18 @@ import type { Objective } from "./state.js";
 export const ENDED_FIRST = "the battle ended first";
 
 /** Returns the outcome if the battle is over. */
-export function judgeRound(rules: Ruleset, state: State, table: Teller): State["outcome"] {
+export function judgeRound(rules: Ruleset, state: State, table: EventLog): State["outcome"] {
   const first = state.ships.find(isFighting);
   const isPlainlyOn = first && state.ships.some((ship) => isFighting(ship) && isFoe(state, first, ship));
   if (isPlainlyOn && state.objectives.length === 0) return null;
 
   const sides = placesOf(state.sides, (_, side) => !isNeutral(state, side));
-  const standing = sides.filter((side) => isStanding(state, side));
-  const isContested = isPlainlyOn || standing.some((side) => !hasRoutedAll(state, side));
+  const remaining = sides.filter((side) => isInBattle(state, side));
+  const isContested = isPlainlyOn || remaining.some((side) => !hasRoutedAll(state, side));
   const awaitsShots =
-    (standing.length > 0 || state.objectives.length > 0) && !isContested && isAnyInPeril(rules, state);
+    (remaining.length > 0 || state.objectives.length > 0) && !isContested && isAnyInPeril(rules, state);
   const isFoughtOut = !isContested && !awaitsShots;
-  if (state.objectives.length === 0) return isFoughtOut ? outcomeFor(state, standing) : null;
+  if (state.objectives.length === 0) return isFoughtOut ? outcomeFor(state, remaining) : null;
 
   for (const objective of state.objectives) {
     if (!objective.settled && objective.status !== "failed")
@@ -51,27 +51,27 @@ export function judgeRound(rules: Ruleset, state: State, table: Teller): State["
     isFoughtOut || enemiesOf(state, side).some((enemy) => onMissions.includes(enemy));
   return outcomeFor(
     state,
-    standing.filter((side) => !onMissions.includes(side) && profits(side)),
+    remaining.filter((side) => !onMissions.includes(side) && profits(side)),
   );
 }
 
 /** For a battle that the game master ends. What is undecided stays open, since the ruling says who won. */
-export function judgeAsTheyStand(rules: Ruleset, state: State, table: Teller): void {
+export function judgeAsTheyStand(rules: Ruleset, state: State, table: EventLog): void {
   for (const objective of state.objectives) {
     if (objective.settled || objective.status === "failed") continue;
-    const standing = standingOf(rules, state, objective);
-    const isKept = objective.goal === "protect" && standing.status === "open";
-    update(objective, isKept ? { status: "met" } : standing, table);
+    const judgment = judgmentOf(rules, state, objective);
+    const isKept = objective.goal === "protect" && judgment.status === "open";
+    update(objective, isKept ? { status: "met" } : judgment, table);
   }
 }
 
-function judge(rules: Ruleset, state: State, objective: Objective): Standing {
-  const standing = standingOf(rules, state, objective);
-  if (standing.status !== "open") return standing;
+function judge(rules: Ruleset, state: State, objective: Objective): Judgment {
+  const judgment = judgmentOf(rules, state, objective);
+  if (judgment.status !== "open") return judgment;
   const { goal, side, until = 0, least = 1, by = Number.POSITIVE_INFINITY } = objective;
   if (goal === "survive" && state.round >= until && countOf(shipsIn(state, objective), isFighting) < least)
     return { status: "failed", cause: "too few ships were fighting" };
-  const isUnopposed = isStanding(state, side) && hasRoutedAll(state, side);
+  const isUnopposed = isInBattle(state, side) && hasRoutedAll(state, side);
   // The enemies that it names were taken off the table, or their cue never came.
   if (isUnopposed && progressOf(rules, state, objective).needed === 0) return { status: "met" };
   const isDue =
@@ -79,10 +79,10 @@ function judge(rules: Ruleset, state: State, objective: Objective): Standing {
     (goal === "protect" && state.round >= by) ||
     (isUnopposed && !isAgainstEnemies(objective));
   if (isDue) return { status: isSafe(rules, state, objective) ? "met" : "open" };
-  return state.round >= by ? { status: "failed", cause: "time ran out" } : standing;
+  return state.round >= by ? { status: "failed", cause: "time ran out" } : judgment;
 }
 
-function update(objective: Objective, { status, cause }: Standing, table: Teller): void {
+function update(objective: Objective, { status, cause }: Judgment, table: EventLog): void {
   if (status === objective.status) return;
   objective.status = status;
   if (cause) objective.cause = cause;
@@ -91,7 +91,7 @@ function update(objective: Objective, { status, cause }: Standing, table: Teller
   table.log({ type: "objective", objective });
 }
 
-function atTheEnd({ goal }: Objective): Standing {
+function atTheEnd({ goal }: Objective): Judgment {
   return goal === "protect" ? { status: "met" } : { status: "failed", cause: ENDED_FIRST };
 }
 
@@ -133,8 +133,8 @@ function haveEnemiesFailed(state: State, side: SideId): boolean {
   return enemiesOf(state, side).every((enemy) => hasFailed(state, enemy));
 }
 
-/** It has a ship fighting, or one due in a numbered round. */
-function isStanding({ ships, arrivals }: State, side: SideId): boolean {
+/** The side has a ship fighting, or one due in a numbered round. */
+function isInBattle({ ships, arrivals }: State, side: SideId): boolean {
   return (
     ships.some((ship) => ship.side === side && isFighting(ship)) ||
     arrivals.some((arrival) => arrival.side === side && arrival.round !== null)
@@ -142,7 +142,7 @@ function isStanding({ ships, arrivals }: State, side: SideId): boolean {
 }
 
 function hasRoutedAll(state: State, side: SideId): boolean {
-  return !enemiesOf(state, side).some((enemy) => isStanding(state, enemy));
+  return !enemiesOf(state, side).some((enemy) => isInBattle(state, enemy));
 }
 
 function isAnyInPeril(rules: Ruleset, state: State): boolean {

@@ -8,7 +8,7 @@ import { goesBy } from "./names.js";
 import type { Objective, Verdict } from "./state.js";
 import { isDone } from "./tasks.js";
 
-export interface Standing {
+export interface Judgment {
   status: Verdict;
   cause?: string;
 }
@@ -113,7 +113,7 @@ export function progressOf(
 }
 
 /** How it stands by its ships alone, as a round ends. Failure comes first. */
-export function standingOf(rules: Ruleset, state: State, objective: Objective): Standing {
+export function judgmentOf(rules: Ruleset, state: State, objective: Objective): Judgment {
   const { met, lost, total, needed } = progressOf(rules, state, objective);
   if (lost.length > 0 && total - lost.length < needed)
     return { status: "failed", cause: causeOf(objective, lost) };

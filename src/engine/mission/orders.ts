@@ -47,11 +47,11 @@ const NONE: Orders<never> = {
 const NOBODY: readonly never[] = [];
 const STANDING_BY: Orders<never> = { ...NONE, holdFire: true, standBy: true };
 
-type Battle<S extends Ship> = State & { ships: S[] };
+type StateWith<S extends Ship> = State & { ships: S[] };
 
 /** `state` is as the ship's side sees it, so the objectives in it are those that the side knows. */
 export function ordersOf<S extends Ship>(
-  state: Battle<S>,
+  state: StateWith<S>,
   ship: S,
   isCrippled: (ship: S, system: System) => boolean,
 ): Orders<S> {
@@ -73,7 +73,7 @@ class MissionOrders<S extends Ship> implements Orders<S> {
   #hasEscort: boolean | undefined;
 
   constructor(
-    private readonly state: Battle<S>,
+    private readonly state: StateWith<S>,
     private readonly ship: S,
     private readonly isCrippled: (ship: S, system: System) => boolean,
   ) {

@@ -1,7 +1,7 @@
 // Work that takes several passed checks, such as mending a hyperdrive. Each rule set makes the checks.
 import { at, placesOf } from "../../base/lists.js";
+import type { EventLog } from "../events.js";
 import type { Ship } from "../state.js";
-import type { Teller } from "../table.js";
 import type { Task } from "./state.js";
 
 export function isDone({ progress, needs }: Task): boolean {
@@ -24,7 +24,7 @@ export function workAt(
   place: number,
   crew: number | undefined,
   gained: number,
-  table: Teller,
+  table: EventLog,
 ): void {
   const task = at(ship.tasks, place);
   task.progress = Math.min(task.needs, task.progress + gained);

@@ -31,10 +31,10 @@ function goalText({ goal, names, least, system, until }: Objective): string {
 }
 
 /** "attack Pilgrim and flee" */
-export function ordersText({ attack, guard, flee, holdFire, fight }: OrdersSpec): string {
+export function ordersText({ attack = [], guard = [], flee, holdFire, fight }: OrdersSpec): string {
   const parts = [
-    attack && `attack ${listed(attack)}`,
-    guard && `guard ${listed(guard)}`,
+    attack.length > 0 && `attack ${listed(attack)}`,
+    guard.length > 0 && `guard ${listed(guard)}`,
     flee && "flee",
     holdFire && "hold fire",
     fight && "fight",

@@ -2,7 +2,7 @@
 import { InputError } from "../../base/errors.js";
 import { asStored } from "../../base/json.js";
 import { findWord, listed, plainSigns, quoted } from "../../base/words.js";
-import type { Note, Standing } from "./state.js";
+import type { Note, StandingModifier } from "./state.js";
 
 export interface ModifierSpec {
   name: string;
@@ -42,12 +42,12 @@ export function amountIn(
   throw new InputError(`needs a whole number from -${largest} to ${largest}${what}, not ${quoted(typed)}`);
 }
 
-export function standingFrom(
+export function modifierFrom(
   spec: ModifierSpec,
   units: readonly string[] | undefined,
   holder: number | undefined,
-  origin: Standing["origin"] = "scenario",
-): Standing {
+  origin: StandingModifier["origin"] = "scenario",
+): StandingModifier {
   const { name, rolls, add, incoming, optional, uses, strain } = spec;
   return asStored({
     name,
@@ -55,7 +55,7 @@ export function standingFrom(
     ...amountIn(add, units),
     holder,
     incoming: incoming || undefined,
-    // Nobody pays for what they did not choose.
+    // One that costs strain is always a switch, so that nobody pays without choosing to.
     on: optional || strain ? false : undefined,
     uses: uses === undefined ? undefined : { left: uses, most: uses },
     price: strain ? { strain } : undefined,
@@ -68,12 +68,12 @@ export function holdingsOf(
   whole: HolderSpec,
   parts: readonly HolderSpec[],
   units?: readonly string[],
-): { modifiers: Standing[]; notes: Note[] } {
-  const modifiers: Standing[] = [];
+): { modifiers: StandingModifier[]; notes: Note[] } {
+  const modifiers: StandingModifier[] = [];
   const notes: Note[] = [];
   for (const [place, spec] of [whole, ...parts].entries()) {
     const holder = place === 0 ? undefined : place - 1;
-    for (const modifier of spec.modifiers ?? []) modifiers.push(standingFrom(modifier, units, holder));
+    for (const modifier of spec.modifiers ?? []) modifiers.push(modifierFrom(modifier, units, holder));
     if (spec.notes) notes.push(asStored({ text: spec.notes, holder }));
   }
   return { modifiers, notes };
@@ -81,7 +81,7 @@ export function holdingsOf(
 
 /** What one holder takes into the next battle. Uses count for a battle, so they are all there again. */
 export function holderSpecOf(
-  { modifiers, notes }: { modifiers: Standing[]; notes: Note[] },
+  { modifiers, notes }: { modifiers: StandingModifier[]; notes: Note[] },
   holder?: number,
 ): HolderSpec {
   const specs = modifiers

@@ -3,7 +3,7 @@ import { at, overlap } from "../../base/lists.js";
 import { listed, signed } from "../../base/words.js";
 import type { Roll } from "../../dice/roll.js";
 import { isAutomatic, type Ship, type State, shipOf } from "../state.js";
-import type { Address, Standing } from "./state.js";
+import type { Address, StandingModifier } from "./state.js";
 
 export interface Roller<S extends Ship = Ship> {
   ship: S;
@@ -15,7 +15,7 @@ export interface Roller<S extends Ship = Ship> {
 
 /** A modifier, with the ship for which it is used and the named person who pays for it, if there is one. */
 export interface Use<S extends Ship = Ship> {
-  modifier: Standing;
+  modifier: StandingModifier;
   address: Address;
   ship: S;
   crew?: number;
@@ -37,11 +37,11 @@ export interface Spending<St extends State = State> {
   ): boolean;
 }
 
-export function isLive({ uses, until }: Standing, { round }: State): boolean {
+export function isLive({ uses, until }: StandingModifier, { round }: State): boolean {
   return uses?.left !== 0 && round <= (until ?? round);
 }
 
-export function modifierAt(state: State, { ship, place }: Address): Standing | undefined {
+export function modifierAt(state: State, { ship, place }: Address): StandingModifier | undefined {
   return (ship === undefined ? state : state.ships[ship])?.modifiers[place];
 }
 
@@ -61,7 +61,7 @@ export function usesOf<S extends Ship>(state: State, ship: S): Use<S>[] {
 function forEachUse<S extends Ship>(
   state: State,
   ship: S,
-  fits: (modifier: Standing, crew: number | undefined) => boolean | undefined,
+  fits: (modifier: StandingModifier, crew: number | undefined) => boolean | undefined,
   visit: (use: Use<S>) => void,
 ): void {
   state.modifiers.forEach((modifier, place) => {
@@ -104,15 +104,15 @@ export function usesOn(state: State, kinds: readonly string[], roller: Roller, s
   return uses;
 }
 
-function bearsOn(modifier: Standing, kinds: readonly string[], state: State): boolean {
+function bearsOn(modifier: StandingModifier, kinds: readonly string[], state: State): boolean {
   return overlap(modifier.rolls, kinds) && isLive(modifier, state);
 }
 
-export function isSpentByUse({ on, uses }: Standing): boolean {
+export function isSpentByUse({ on, uses }: StandingModifier): boolean {
   return on !== undefined || uses !== undefined;
 }
 
-/** Once the dice are cast. */
+/** Uses up and pays for the modifiers on a roll that has been made. */
 export function spendFor(state: State, { spends = [] }: Roll, spending: Spending): void {
   for (const { address, ship, crew } of spends) {
     const modifier = at(
@@ -127,7 +127,7 @@ export function spendFor(state: State, { spends = [] }: Roll, spending: Spending
 }
 
 /** "+1 boost on gunnery rolls against it" */
-export function effectText({ value, unit, rolls, incoming, help }: Standing): string {
+export function effectText({ value, unit, rolls, incoming, help }: StandingModifier): string {
   return (
     help ??
     `${[signed(value), unit].filter(Boolean).join(" ")} on ${listed(rolls)} rolls${incoming ? " against it" : ""}`
@@ -135,6 +135,6 @@ export function effectText({ value, unit, rolls, incoming, help }: Standing): st
 }
 
 /** "2 strain", or nothing. */
-export function priceText({ price = {} }: Standing): string {
+export function priceText({ price = {} }: StandingModifier): string {
   return listed(Object.entries(price).map(([what, amount]) => `${amount} ${what}`));
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 
 const count = z.int().min(0);
 
-export const standingSchema = z.strictObject({
+export const standingModifierSchema = z.strictObject({
   name: z.string(),
   /** Kinds of roll, from those that the rule set declares. */
   rolls: z.array(z.string()),
@@ -26,7 +26,7 @@ export const standingSchema = z.strictObject({
   /** A scenario's are written out again for the next battle. The rules make their own afresh. */
   origin: z.enum(["scenario", "rules", "ruling"]),
 });
-export type Standing = z.infer<typeof standingSchema>;
+export type StandingModifier = z.infer<typeof standingModifierSchema>;
 
 /** Where one is kept: in a ship's list, or else in the battle's. */
 export const addressSchema = z.object({ ship: count.optional(), place: count });

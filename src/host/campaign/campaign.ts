@@ -1,8 +1,8 @@
 // A campaign as it is stored.
 import { z } from "zod";
+import { isRecord } from "../../base/json.js";
 import { LIMITS } from "../../base/limits.js";
 import type { Scenario, ShipSpec } from "../../engine/ruleset.js";
-import { isRecord } from "../../scenario/fields.js";
 
 export const CAMPAIGN_LIMITS = { ships: 30, encounters: 100, battles: 1000, roundsTold: 30 } as const;
 

@@ -1,6 +1,7 @@
 // A spaceship of Foundry's age-system. Its cached totals are not trusted: Hull and Sensors are worked out again.
 import { InputError } from "../../base/errors.js";
-import { at, clamp, sumOf } from "../../base/lists.js";
+import { at, sumOf } from "../../base/lists.js";
+import { clamp } from "../../base/numbers.js";
 import { findWord, fold, quoted, signed } from "../../base/words.js";
 import { type Spec, shipSpec } from "../../rules/expanse/spec.js";
 import { type Quality, SIZES } from "../../rules/expanse/tables.js";

@@ -1,6 +1,8 @@
 // A scenario's own types of weapon, and its changes to the stock ones.
+
+import { isRecord } from "../../base/json.js";
 import { fold } from "../../base/words.js";
-import { isRecord, valueUnder } from "../../scenario/fields.js";
+import { valueUnder } from "../../scenario/fields.js";
 import { type HouseWeapons, parseDamage, type Spec, stockType } from "./spec.js";
 import type { Pattern } from "./state.js";
 import { BANDS, isTorpedo, WEAPONS, type WeaponType } from "./tables.js";

@@ -1,4 +1,4 @@
-import type { Amount, Pick, Question } from "../../engine/question.js";
+import type { AmountField, PickField, Question } from "../../engine/question.js";
 import type { ShipId } from "../../engine/state.js";
 import type { Aim, Condition, GuidedTest, SeriousLoss, System } from "./tables.js";
 
@@ -42,45 +42,56 @@ export type TaskJob = `task ${number}`;
 
 export type ManeuverQuestion = Question<
   "maneuver",
-  { course: Pick<Course>; burn: Amount; against: Pick<ShipId>; release: Pick<boolean> }
+  { course: PickField<Course>; burn: AmountField; against: PickField<ShipId>; release: PickField<boolean> }
 >;
 
 /** The answer is the share that goes to attack. */
-export type SplitQuestion = Question<"split", Amount>;
+export type SplitQuestion = Question<"split", AmountField>;
 
 /** There is one of `shots` for each of `weapons`, which are places in the ship's weapons. */
-export type AttackQuestion = Question<"attack", { shots: { target: Pick<ShipId>; aim: Pick<Aim> }[] }> & {
+export type AttackQuestion = Question<
+  "attack",
+  { shots: { target: PickField<ShipId>; aim: PickField<Aim> }[] }
+> & {
   weapons: number[];
 };
 
-export type BurnQuestion = Question<"evasive burn", Amount>;
+export type BurnQuestion = Question<"evasive burn", AmountField>;
 
 /** `attack` is a place in `state.attacks`. */
-export type DefenseQuestion = Question<"defense", Pick<"point defense" | "evasion">> & { attack: number };
+export type DefenseQuestion = Question<"defense", PickField<"point defense" | "evasion">> & {
+  attack: number;
+};
 
-export type TermsQuestion = Question<"terms", Pick<Terms>>;
+export type TermsQuestion = Question<"terms", PickField<Terms>>;
 
 /** The answer is a place in `state.hits`. */
-export type NextHitQuestion = Question<"next hit", Pick<number>>;
+export type NextHitQuestion = Question<"next hit", PickField<number>>;
 
-export type LossQuestion = Question<"losses", { choice: Pick<LossChoice>; conditions: Pick<Condition>[] }> & {
+export type LossQuestion = Question<
+  "losses",
+  { choice: PickField<LossChoice>; conditions: PickField<Condition>[] }
+> & {
   losses: number;
 };
 
-export type FateQuestion = Question<"fate", Pick<"disabled" | "destroyed">> & { target: ShipId };
+export type FateQuestion = Question<"fate", PickField<"disabled" | "destroyed">> & { target: ShipId };
 
-export type RepairQuestion = Question<"repair", Pick<RepairJob | TaskJob>>;
+export type RepairQuestion = Question<"repair", PickField<RepairJob | TaskJob>>;
 
 /** The points are already earned. */
-export type NextRepairQuestion = Question<"next repair", Pick<RepairJob>>;
+export type NextRepairQuestion = Question<"next repair", PickField<RepairJob>>;
 
 /** In place of a task: the person stays at their post. */
 export const USUAL_JOB = -1;
 
 /** There is one of `jobs` for each of `hands`, which are places in the crew. A job is a place in the ship's tasks. */
-export type HandsQuestion = Question<"hands", { jobs: Pick<number>[] }> & { hands: number[] };
+export type HandsQuestion = Question<"hands", { jobs: PickField<number>[] }> & { hands: number[] };
 
-export type StuntQuestion = Question<"stunt", { stunt: Pick<Stunt>; points: Amount; enemy: Pick<ShipId> }> & {
+export type StuntQuestion = Question<
+  "stunt",
+  { stunt: PickField<Stunt>; points: AmountField; enemy: PickField<ShipId> }
+> & {
   test: GuidedTest | null;
 };
 
@@ -100,7 +111,7 @@ export interface Purchase {
 export const DECLINED = -1;
 
 /** The answer is a place in `purchases`, the cheapest of which is first. */
-export type FortuneQuestion = Question<"fortune", Pick<number>> & {
+export type FortuneQuestion = Question<"fortune", PickField<number>> & {
   crew: number;
   test: string;
   failed: boolean;
@@ -109,7 +120,7 @@ export type FortuneQuestion = Question<"fortune", Pick<number>> & {
 };
 
 /** The answer is the Fortune spent against the damage. */
-export type SoakQuestion = Question<"soak", Pick<number>> & { crew: number; damage: number };
+export type SoakQuestion = Question<"soak", PickField<number>> & { crew: number; damage: number };
 
 export type ExpanseQuestion =
   | FortuneQuestion

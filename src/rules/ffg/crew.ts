@@ -1,6 +1,8 @@
 // Who is aboard, and what they roll.
-import { at, bestOf, clamp, countOf } from "../../base/lists.js";
+import { at, bestOf, countOf } from "../../base/lists.js";
+import { clamp } from "../../base/numbers.js";
 import { type ShipId, shipOf } from "../../engine/state.js";
+import type { Actor } from "./game.js";
 import type { Character, Ship, State } from "./state.js";
 import { type Characteristic, LINKED_CHARACTERISTIC, MOST_RANKS, type Skill } from "./tables.js";
 
@@ -40,7 +42,7 @@ export function characterAt({ crew, hands }: Ship, place: number): Character {
   return character;
 }
 
-/** The place as the engine wants it: only named people have seats of their own. */
+/** The place as the engine wants it: undefined for the unnamed crew, who have no seats of their own. */
 export function named(ship: Ship, place: number): number | undefined {
   return place < ship.crew.length ? place : undefined;
 }
@@ -59,7 +61,7 @@ export function isDroid({ role }: Character): boolean {
   return role === "astromech";
 }
 
-/** Their one track counts wounds, which no talent eases. */
+/** Minions and rivals take strain as wounds, which no talent recovers. */
 export function takesWounds({ kind }: Character): boolean {
   return kind === "minion" || kind === "rival";
 }
@@ -171,4 +173,8 @@ export function placesStanding(ship: Ship): number[] {
 /** The place of whoever is best at a skill, of those still standing. */
 export function bestAt(ship: Ship, skill: Skill): number | undefined {
   return bestOf(placesStanding(ship), (place) => aptitudeFor(ship, place, skill));
+}
+
+export function actorOf(state: State, id: number): Actor {
+  return { state, ship: shipOf(state, shipOfCharacter(id)), place: placeOfCharacter(id) };
 }

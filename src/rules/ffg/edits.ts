@@ -6,7 +6,7 @@ import { amount, pick, yesOrNo } from "../../engine/question.js";
 import type { Editable } from "../../engine/ruleset.js";
 import { endEffect } from "./effects.js";
 import { startEffects } from "./round/criticals.js";
-import { addFault, throttle, updateStatus } from "./round/faults.js";
+import { addFault, limitSpeed, updateStatus } from "./round/faults.js";
 import { mend } from "./round/repairs.js";
 import { releaseTractors } from "./round/round-end.js";
 import { hullThreshold, strainThreshold, strongestZone, zonesOf } from "./ship.js";
@@ -95,7 +95,7 @@ export function afterEdit(state: State, ship: Ship): void {
     addFault(ship, ship.newFault, state.round, strongestZone(ship), null);
     startEffects(state, ship, ship.newFault);
     ship.newFault = "none";
-    throttle(ship);
+    limitSpeed(ship);
   }
   updateStatus(state, ship);
   releaseTractors(state);

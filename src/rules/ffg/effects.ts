@@ -1,5 +1,5 @@
 // Passing effects, and the moments at which they end.
-import { removeWhere } from "../../base/lists.js";
+import { at, removeWhere } from "../../base/lists.js";
 import { characterAt, characterId } from "./crew.js";
 import type { Actor } from "./game.js";
 import {
@@ -12,7 +12,7 @@ import {
   type State,
 } from "./state.js";
 
-export const MOST_STACKED = 5;
+const MOST_STACKED = 5;
 
 export function untilUndone(): Expiry {
   return { moment: "never", round: 0, keeper: NONE };
@@ -65,6 +65,11 @@ export function addEdge(ship: Ship, kind: Edge, place: number = NONE, dice: numb
   addEffect(ship, kind, untilUndone(), Math.min(MOST_STACKED, strengthOf(ship, kind, place) + dice), place);
 }
 
+/** Boost dice for the next character of the ship's side to act. */
+export function addFavor({ favors }: State, { side }: Ship, dice: number): void {
+  favors[side] = Math.min(MOST_STACKED, at(favors, side) + dice);
+}
+
 export function endEffect({ effects }: Ship, kind: EffectKind, subject?: number): void {
   removeWhere(
     effects,
@@ -83,4 +88,9 @@ export function lapseAt({ ships, round }: State, moment: "turn start" | "turn en
 /** This also ends whatever was waiting for a turn that never came. */
 export function lapseAtRoundEnd({ round }: State, { effects }: Ship): void {
   removeWhere(effects, ({ ends }) => ends.moment !== "never" && ends.round <= round);
+}
+
+/** The present round counts as the first of them. */
+export function forRounds({ round }: State, rounds: number): Expiry {
+  return endOfRound(round + rounds - 1);
 }

@@ -21,7 +21,7 @@ import {
 import { type Fault, NONE, type Ship, type Weapon } from "./state.js";
 import { BANDS, BEYOND, PERSONAL_SCALE, SKILLS, WEAPON_TYPES, ZONES } from "./tables.js";
 import { CATALOG } from "./talents/names.js";
-import { bareFigures, gritOf, written } from "./talents/outfit.js";
+import { bareFigures, gritOf, talentLabels } from "./talents/outfit.js";
 import { upkeep } from "./upkeep.js";
 import { fullLoad } from "./weapons.js";
 import { arcNames, officerNote, qualityNames, weaponNote } from "./words/phrases.js";
@@ -52,8 +52,8 @@ function inspect(spec: Spec, scenario?: Scenario & ScenarioKeys): Inspection {
     ...(ship.hands.length > 0
       ? [{ label: "Unnamed crew", value: `${unnamed} · characteristic ${characteristic}` }]
       : []),
-    ...listedAs("Talents", written(ship.talents)),
-    ...listedAs("Attachments", written(ship.attachments)),
+    ...listedAs("Talents", talentLabels(ship.talents)),
+    ...listedAs("Attachments", talentLabels(ship.attachments)),
     ...ship.weapons.map((weapon, index) => ({
       label: capitalized(weapon.name),
       value:
@@ -63,7 +63,7 @@ function inspect(spec: Spec, scenario?: Scenario & ScenarioKeys): Inspection {
     })),
     ...ship.crew.map((officer, place) => ({
       label: officer.name,
-      value: dotted(officer.role, officerNote(officer), written(ship.talents, place)?.join(", ")),
+      value: dotted(officer.role, officerNote(officer), talentLabels(ship.talents, place)?.join(", ")),
     })),
   ];
   return { stats, warnings: [...warningsFor(ship, spec), ...talentWarnings(ship)] };
@@ -151,11 +151,11 @@ function carryOver(ship: Ship): Spec {
         ...characteristics,
         ...ranks,
         strain: threshold - gritOf(ship, place),
-        talents: written(ship.talents, place),
+        talents: talentLabels(ship.talents, place),
       }),
     ),
-    talents: written(ship.talents),
-    attachments: written(ship.attachments),
+    talents: talentLabels(ship.talents),
+    attachments: talentLabels(ship.attachments),
     hullTrauma: Math.min(ship.hull + 1, ship.hullTrauma - Math.max(0, lost) * ship.hull) || undefined,
     systemStrain: Math.min(ship.strain + 1, ship.systemStrain) || undefined,
     criticals: ship.faults.length > 0 ? ship.faults.map(faultSpecOf) : undefined,

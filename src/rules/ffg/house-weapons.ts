@@ -1,7 +1,8 @@
 // A scenario's own types of weapon, and its changes to the stock ones.
 
+import { isRecord } from "../../base/json.js";
 import { findWord, fold } from "../../base/words.js";
-import { isRecord, valueUnder } from "../../scenario/fields.js";
+import { valueUnder } from "../../scenario/fields.js";
 import type { HouseWeapons, WeaponSpec } from "./spec.js";
 import { STOCK_WEAPONS, type StockWeapon, WEAPON_TYPES } from "./tables.js";
 

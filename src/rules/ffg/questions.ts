@@ -1,4 +1,4 @@
-import type { Amount, AnswerTo, Pick, Question } from "../../engine/question.js";
+import type { AmountField, AnswerTo, PickField, Question } from "../../engine/question.js";
 import type { ShipId } from "../../engine/state.js";
 import type { Turn } from "./state.js";
 import type { Component } from "./tables.js";
@@ -125,56 +125,56 @@ export interface Symbols {
 }
 
 /** The answer is a character's id. */
-export type SlotQuestion = Question<"slot", Pick<number>>;
+export type SlotQuestion = Question<"slot", PickField<number>>;
 
 /** The target and the weapon count only for the activities that use them. */
 export type TurnQuestion = Question<
   "turn",
-  { activity: Pick<ActivityName>; target: Pick<ShipId>; weapon: Pick<number> }
+  { activity: PickField<ActivityName>; target: PickField<ShipId>; weapon: PickField<number> }
 > & { turn: Turn };
 export type TurnAnswer = AnswerTo<TurnQuestion["input"]>;
 
 /** "Strain" is the character's own. */
 export type Payment = "strain" | "system strain" | "action";
 
-export type PaymentQuestion = Question<"payment", Pick<Payment>> & { place: number };
+export type PaymentQuestion = Question<"payment", PickField<Payment>> & { place: number };
 
 /** The ally that a Fly/Drive is toward or away from. */
-export type HeadingQuestion = Question<"heading", Pick<ShipId>> & { closing: boolean };
+export type HeadingQuestion = Question<"heading", PickField<ShipId>> & { closing: boolean };
 
 /** The zones are NONE where there is none to choose. */
 export type CourseQuestion = Question<
   "course",
-  { band: Pick<number>; ownZone: Pick<number>; theirZone: Pick<number> }
+  { band: PickField<number>; ownZone: PickField<number>; theirZone: PickField<number> }
 > & { target: ShipId; paid: number };
 
-export type AngleQuestion = Question<"angle", { from: Pick<number>; to: Pick<number> }>;
+export type AngleQuestion = Question<"angle", { from: PickField<number>; to: PickField<number> }>;
 
 /** `owner` is the ship whose zone it is. */
-export type ZoneQuestion = Question<"zone", Pick<number>> & {
+export type ZoneQuestion = Question<"zone", PickField<number>> & {
   why: "defend" | "strike" | "boost" | "slice";
   owner: ShipId;
 };
 
 /** The answer is a place in ZONE_SETS. */
-export type ArcQuestion = Question<"arc", Pick<number>> & { weapon: number };
+export type ArcQuestion = Question<"arc", PickField<number>> & { weapon: number };
 
 /** The answer is a place in the ship's faults. */
-export type RepairQuestion = Question<"repair", Pick<number>> & { place: number };
+export type RepairQuestion = Question<"repair", PickField<number>> & { place: number };
 
 /** The answer is a place in the ship's tasks. */
-export type WorkQuestion = Question<"work", Pick<number>> & { place: number };
+export type WorkQuestion = Question<"work", PickField<number>> & { place: number };
 
 /** Who takes a hit on a squadron's leader: the leader's own ship, or one of its groups. */
-export type ScreenQuestion = Question<"screen", Pick<ShipId>>;
+export type ScreenQuestion = Question<"screen", PickField<ShipId>>;
 
 /** The weapon is NONE where it is not for the attacker to say which. */
 export type ComponentQuestion = Question<
   "component",
-  { component: Pick<Component>; weapon: Pick<number> }
+  { component: PickField<Component>; weapon: PickField<number> }
 > & { target: ShipId; isDefending: boolean };
 
-export type VictimQuestion = Question<"victim", Pick<ShipId>> & { spend: SpendName };
+export type VictimQuestion = Question<"victim", PickField<ShipId>> & { spend: SpendName };
 
 /** An attack, before its symbols are spent. */
 export interface ShotSoFar {
@@ -184,7 +184,7 @@ export interface ShotSoFar {
 }
 
 /** Something that a roll's symbols can pay for. */
-export interface Ware<Name extends SpendName = SpendName> {
+export interface SpendOption<Name extends SpendName = SpendName> {
   name: Name;
   /** In Advantage or Threat, unless `rare`. One Triumph or Despair pays for any such option. */
   cost: number;
@@ -196,14 +196,14 @@ export interface Ware<Name extends SpendName = SpendName> {
   perHit: boolean;
 }
 
-/** A row for each ware: how many are bought and, if it is a die, for which character. What is left is narrated. */
-type SpendingForm = readonly { count: Amount; ally: Pick<number> | undefined }[];
+/** A row for each option: how many are bought and, if it is a die, for which character. What is left is narrated. */
+type SpendingForm = readonly { count: AmountField; ally: PickField<number> | undefined }[];
 
 interface Spending<Name extends SpendName> {
   roller: ShipId;
   target: ShipId;
   symbols: Symbols;
-  wares: Ware<Name>[];
+  spendOptions: SpendOption<Name>[];
   shot: ShotSoFar | undefined;
 }
 
@@ -213,7 +213,7 @@ export type SpendingQuestion = AdvantageQuestion | ThreatQuestion;
 export type SpendingAnswer = AnswerTo<SpendingForm>;
 
 /** The answer is how much of it is used: 0 for none. */
-export type TalentQuestion = Question<"talent", Pick<number>> & {
+export type TalentQuestion = Question<"talent", PickField<number>> & {
   place: number;
   talent: TalentName;
   /** The damage, strain or successes at stake. For a reroll, 1 if the check has failed. */

@@ -1,7 +1,7 @@
 // How a ship's other ranges follow when one of them changes.
 // The table stays sound: two ships at close range are within one band of agreeing about any third.
 
-import { clamp } from "../../base/lists.js";
+import { clamp } from "../../base/numbers.js";
 import { bandBetween, setBand } from "../../engine/ranges.js";
 import { isFriend } from "../../engine/stances.js";
 import { isAfloat } from "./ship.js";

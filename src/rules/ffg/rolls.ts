@@ -2,7 +2,7 @@
 
 import { removeWhere } from "../../base/lists.js";
 import { capitalized } from "../../base/words.js";
-import type { Tally } from "../../dice/narrative/dice.js";
+import type { SymbolTally } from "../../dice/narrative/dice.js";
 import { type NarrativeRoll, narrative } from "../../dice/narrative/mechanic.js";
 import { UNITS, type Unit } from "../../dice/narrative/pool.js";
 import type { Roller } from "../../engine/modifiers/standing.js";
@@ -121,7 +121,7 @@ export function skillPool(
 }
 
 /** `label` is what a person is told that they are rolling, where the purpose says too little. */
-export function checkFrom(pool: PoolBuilder, purpose: string, skill: Skill, label?: string): CheckRoll {
+export function toCheckRoll(pool: PoolBuilder, purpose: string, skill: Skill, label?: string): CheckRoll {
   const roll = pool.toRoll(purpose) as CheckRoll;
   roll.skill = skill;
   roll.label = label;
@@ -136,7 +136,7 @@ export function checkRoll(
   occasion?: Occasion,
 ): CheckRoll {
   const pool = skillPool(checker, skill, { occasion });
-  return checkFrom(
+  return toCheckRoll(
     pool.add(DIFFICULTIES[difficulty] ?? "Difficulty", difficulty, "difficulty"),
     purpose,
     skill,
@@ -144,7 +144,7 @@ export function checkRoll(
 }
 
 /** Rolls a check, using up whatever was waiting for it. */
-export function attempt(actor: Actor, roll: CheckRoll, table: Table): Tally {
+export function attempt(actor: Actor, roll: CheckRoll, table: Table): SymbolTally {
   const { ship, place } = actor;
   const tally = holdsAny(actor, CHECK_TALENTS)
     ? rollWithTalents(actor, roll, table)

@@ -1,6 +1,7 @@
 // What follows from a ship's state: its figures as damage has left them.
 
-import { bestOf, clamp, countOf, numberAt } from "../../base/lists.js";
+import { bestOf, countOf, numberAt } from "../../base/lists.js";
+import { clamp } from "../../base/numbers.js";
 import type { System } from "../../engine/mission/state.js";
 import { opponentsOf } from "../../engine/stances.js";
 import { isPlayers, type SideId } from "../../engine/state.js";
@@ -13,8 +14,8 @@ const LIMPING = { speed: 1, handling: -3 };
 const POWER_UP_HANDLING = 2;
 const FORE = 0;
 const AFT = 1;
-const TWO_ZONES = [FORE, AFT];
-const FOUR_ZONES = [0, 1, 2, 3];
+export const TWO_ZONES = [FORE, AFT];
+export const FOUR_ZONES = [0, 1, 2, 3];
 
 export function isCapital(ship: Ship): boolean {
   return ship.silhouette >= CAPITAL;

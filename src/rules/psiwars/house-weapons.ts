@@ -1,7 +1,8 @@
 // A scenario's own beams, and its changes to the stock beams and missiles.
 import { z } from "zod";
+import { isRecord } from "../../base/json.js";
 import { findWord, fold, listed, quoted } from "../../base/words.js";
-import { entry, isRecord, label, valueUnder, whole, word } from "../../scenario/fields.js";
+import { entry, label, valueUnder, whole, word } from "../../scenario/fields.js";
 import {
   BEAM_TYPES,
   type BeamType,

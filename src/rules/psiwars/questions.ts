@@ -1,4 +1,4 @@
-import type { AnswerTo, Pick, Question } from "../../engine/question.js";
+import type { AnswerTo, PickField, Question } from "../../engine/question.js";
 import type { ShipId } from "../../engine/state.js";
 import type { Hand } from "./crew.js";
 import type { Aim, MissileType, ScreenAngle, Section } from "./tables.js";
@@ -64,7 +64,7 @@ export interface Orders {
 }
 export type Part = keyof Orders;
 
-export type OrdersForm = { [P in Part]?: Pick<Orders[P]> };
+export type OrdersForm = { [P in Part]?: PickField<Orders[P]> };
 
 /** One person's share of the orders. */
 export type OrdersQuestion = Question<"orders", OrdersForm>;
@@ -92,10 +92,10 @@ export const HOLD_FIRE = "hold fire";
 
 export type StationForm = {
   /** The name of one of the station's assignments, or HOLD_FIRE. */
-  weapon: Pick<string>;
-  target: Pick<ShipId>;
-  aim: Pick<Aim>;
-  spread: Pick<boolean>;
+  weapon: PickField<string>;
+  target: PickField<ShipId>;
+  aim: PickField<Aim>;
+  spread: PickField<boolean>;
 };
 export type FireOrder = AnswerTo<StationForm>;
 
@@ -108,52 +108,52 @@ export type GunneryQuestion = Question<"gunnery", { stations: readonly StationFo
 export type GunneryAnswer = AnswerTo<GunneryQuestion["input"]>;
 
 /** The Power Points allowed to each of `systems`. */
-export type PowerQuestion = Question<"power", readonly Pick<number>[]> & { systems: number[] };
+export type PowerQuestion = Question<"power", readonly PickField<number>[]> & { systems: number[] };
 
 /** `squadron` counts the ships that will obey. */
-export type MatchQuestion = Question<"match stunt", Pick<boolean>> & {
+export type MatchQuestion = Question<"match stunt", PickField<boolean>> & {
   target: ShipId;
   stunt: number;
   squadron: number;
 };
 
-export type PursuitQuestion = Question<"pursue", Pick<boolean>> & { target: ShipId };
+export type PursuitQuestion = Question<"pursue", PickField<boolean>> & { target: ShipId };
 
-export type HiddenQuestion = Question<"hidden", Pick<"lie in wait" | "slip away">>;
+export type HiddenQuestion = Question<"hidden", PickField<"lie in wait" | "slip away">>;
 
 /** The answer is a number of shots. */
-export type PointDefenseQuestion = Question<"point defense", Pick<number>> & {
+export type PointDefenseQuestion = Question<"point defense", PickField<number>> & {
   battery: number;
   missiles: number;
 };
 
 /** The answer is the formation-mate that throws itself in the way. */
-export type SacrificeQuestion = Question<"sacrificial dodge", Pick<ShipId>> & {
+export type SacrificeQuestion = Question<"sacrificial dodge", PickField<ShipId>> & {
   attacker: ShipId;
   hits: number;
   isMissile: boolean;
 };
 
 /** A "hit" is the enemy's roll, and a "poor" one is a contest or damage below its mean. */
-export type LuckQuestion = Question<"luck", Pick<boolean>> & {
+export type LuckQuestion = Question<"luck", PickField<boolean>> & {
   purpose: string;
   outcome: "failure" | "critical failure" | "poor" | "hit" | "critical hit";
   left: number;
 };
 
 /** The answer is a number of character points. */
-type BuySuccessQuestion = Question<"buy success", Pick<number>> & { purpose: string; critical: boolean };
+type BuySuccessQuestion = Question<"buy success", PickField<number>> & { purpose: string; critical: boolean };
 
-type LuckyBreakQuestion = Question<"lucky break", Pick<boolean>>;
+type LuckyBreakQuestion = Question<"lucky break", PickField<boolean>>;
 
 /** The answer is NOBODY, or the place in the crew of whoever is asked. `systems` are those that the attack has damaged. */
-export type FleshWoundQuestion = Question<"flesh wound", Pick<number>> & {
+export type FleshWoundQuestion = Question<"flesh wound", PickField<number>> & {
   through: number;
   systems: number[];
 };
 
 /** The answer is a place in the ship's tasks, or USUAL_JOB. */
-export type WorkQuestion = Question<"work", Pick<number>> & { hand: Hand };
+export type WorkQuestion = Question<"work", PickField<number>> & { hand: Hand };
 export const USUAL_JOB = -1;
 
 export type PsiWarsQuestion =

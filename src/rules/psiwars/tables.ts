@@ -1,5 +1,6 @@
 // The game's fixed words and figures. Damage, DR and HP are all on the decade scale.
-import { at, clamp } from "../../base/lists.js";
+import { at } from "../../base/lists.js";
+import { clamp } from "../../base/numbers.js";
 
 /** Nearest first. */
 export const RANGES = ["hugging", "engaged", "neutral"] as const;

@@ -1,5 +1,5 @@
 import { type JSX, useState } from "react";
-import { fileStem } from "../../base/words.js";
+import { fileStem } from "../../base/file-names.js";
 import type { Battle } from "../../engine/battle.js";
 import { Sight } from "../../engine/sight.js";
 import { markdownOf, shortMarkdownOf } from "../../host/aftermath.js";

@@ -1,6 +1,6 @@
 import "./aftermath.css";
 import { type JSX, useMemo, useState } from "react";
-import { clamp } from "../../base/lists.js";
+import { clamp } from "../../base/numbers.js";
 import type { Battle } from "../../engine/battle.js";
 import { Replay } from "../../host/aftermath.js";
 import { Deck } from "../battle/Deck.js";

@@ -1,5 +1,5 @@
 import { type JSX, useState } from "react";
-import { fileStem } from "../../base/words.js";
+import { fileStem } from "../../base/file-names.js";
 import { backend } from "../backend/index.js";
 import { useAction } from "../backend/queries.js";
 import { ResumeBackup } from "../backups/AutomaticBackup.js";

@@ -1,6 +1,6 @@
 import "./drafts.css";
 import { type JSX, useState } from "react";
-import { isRecord } from "../../scenario/fields.js";
+import { isRecord } from "../../base/json.js";
 import type { Conflict, Version } from "../../scenario/merge.js";
 import { labelOf } from "../library/form/labels.js";
 

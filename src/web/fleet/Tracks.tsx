@@ -1,5 +1,6 @@
 import type { JSX } from "react";
-import { clamp, times } from "../../base/lists.js";
+import { times } from "../../base/lists.js";
+import { clamp } from "../../base/numbers.js";
 import type { Track } from "../../engine/presenter.js";
 
 const MOST_PIPS = 6;

@@ -1,8 +1,8 @@
 import type { JSX, ReactNode } from "react";
-import type { Bar } from "../../forecast/tables.js";
+import type { BarCell } from "../../forecast/tables.js";
 import { sideColor } from "../ui/sides.js";
 
-interface BarRowProps extends Bar {
+interface BarRowProps extends BarCell {
   figure: ReactNode;
   /** Its label. */
   children: ReactNode;

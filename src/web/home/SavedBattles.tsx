@@ -1,5 +1,6 @@
 import { type JSX, type ReactNode, useState } from "react";
-import { fileStem, listed } from "../../base/words.js";
+import { fileStem } from "../../base/file-names.js";
+import { listed } from "../../base/words.js";
 import type { BattleListing } from "../../host/api.js";
 import { RULESETS } from "../../rules/index.js";
 import { hrefTo } from "../app/route.js";

@@ -1,5 +1,6 @@
 import { type JSX, useMemo, useState } from "react";
-import { dotted, fileStem } from "../../base/words.js";
+import { fileStem } from "../../base/file-names.js";
+import { dotted } from "../../base/words.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import type { LibraryEntry, LibraryItem } from "../../host/api.js";
 import { RULESETS, rulesNamed } from "../../rules/index.js";

@@ -1,7 +1,7 @@
 import "./library.css";
 import { useQuery } from "@tanstack/react-query";
 import { type JSX, useState } from "react";
-import { fileStem } from "../../base/words.js";
+import { fileStem } from "../../base/file-names.js";
 import type { LibraryEntry } from "../../host/api.js";
 import { RULESETS } from "../../rules/index.js";
 import { shipFrom } from "../../scenario/read.js";

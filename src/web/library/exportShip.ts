@@ -1,4 +1,4 @@
-import { fileStem } from "../../base/words.js";
+import { fileStem } from "../../base/file-names.js";
 import type { Ruleset, ShipSpec } from "../../engine/ruleset.js";
 import { shipYaml } from "../../scenario/write.js";
 import { download } from "../ui/download.js";

@@ -1,7 +1,8 @@
 // Psi-Wars systems, in the words and groups of the slot designer and the printed sheet.
+
+import { isRecord } from "../../base/json.js";
 import { capitalized } from "../../base/words.js";
 import { MISSILE_TYPES, PLANT_POINTS, type SystemKind } from "../../rules/psiwars/tables.js";
-import { isRecord } from "../../scenario/fields.js";
 import type { Entry } from "./form/binding.js";
 import { labelOf } from "./form/labels.js";
 

@@ -1,8 +1,8 @@
 import "./mission.css";
 import type { ComponentType, JSX } from "react";
-import type { Pool } from "../../engine/ruleset.js";
+import type { PointPool } from "../../engine/ruleset.js";
 
-export type PoolControl = ComponentType<{ pool: Pool }>;
+export type PoolControl = ComponentType<{ pool: PointPool }>;
 
 const MOST_PIPS = 6;
 
@@ -10,7 +10,7 @@ export function Pools({
   pools,
   Control,
 }: {
-  pools: readonly Pool[];
+  pools: readonly PointPool[];
   Control?: PoolControl;
 }): JSX.Element | null {
   if (pools.length === 0) return null;

@@ -2,7 +2,7 @@
 import type { JSX } from "react";
 import { listed } from "../../base/words.js";
 import type { Edit } from "../../engine/edits/schema.js";
-import type { Pool } from "../../engine/ruleset.js";
+import type { PointPool } from "../../engine/ruleset.js";
 import type { ModifierView } from "../../view/modifiers.js";
 import { useAction } from "../backend/queries.js";
 import { OwnSwitch } from "../spending/Switches.js";
@@ -42,7 +42,7 @@ export function Cue({ names }: { names: string[] }): JSX.Element {
   return <Ruling label="Bring in" name={`Bring in ${listed(names)}`} edit={{ type: "cue", names }} />;
 }
 
-export function PoolRuling({ pool: { name, points, max } }: { pool: Pool }): JSX.Element {
+export function PoolRuling({ pool: { name, points, max } }: { pool: PointPool }): JSX.Element {
   return (
     <>
       <Ruling

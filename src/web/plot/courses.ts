@@ -1,5 +1,6 @@
 // The lines between ships, and where there is room to name them.
-import { at, clamp } from "../../base/lists.js";
+import { at } from "../../base/lists.js";
+import { clamp } from "../../base/numbers.js";
 import type { Link } from "../../engine/presenter.js";
 import type { ShipId } from "../../engine/state.js";
 import type { Board } from "../../view/board.js";

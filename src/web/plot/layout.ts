@@ -1,6 +1,7 @@
 // Where ships go on the plot. The rules keep ranges, not positions, so only the band that a ship is in means anything.
 // Each ship has a berth of its own in a column. A berth's size depends on nothing that a turn can change but ranges.
-import { at, clamp, sumOf, times } from "../../base/lists.js";
+import { at, sumOf, times } from "../../base/lists.js";
+import { clamp } from "../../base/numbers.js";
 import type { ShipId } from "../../engine/state.js";
 import type { Board, ShipView } from "../../view/board.js";
 import type { ArrivalView } from "../../view/mission.js";

@@ -9,7 +9,7 @@ import { NEAR_ENOUGH, valueIn } from "../../forecast/balance.js";
 import { leverOf } from "../../forecast/levers.js";
 import { viewpointOf } from "../../forecast/series.js";
 import { deadlinesIn, wavesIn } from "../../forecast/timings.js";
-import type { Adjustable, Balance, Trial } from "../../forecast/types.js";
+import type { Adjustable, Balance, BalanceTrial } from "../../forecast/types.js";
 import type { BalanceRequest } from "../../host/api.js";
 import { rulesNamed } from "../../rules/index.js";
 import { backend } from "../backend/index.js";
@@ -70,7 +70,7 @@ export function Balancer({ scenario, draft, onChange }: BalancerProps): JSX.Elem
     win: win / 100,
   });
 
-  function field(trial: Trial): void {
+  function field(trial: BalanceTrial): void {
     const balanced = leverOf(scenario, adjustable).scenarioAt(valueIn(trial), trial.competence);
     const sides = draft.sides.map((side, place) => {
       const [before, after] = [at(scenario.sides, place), at(balanced.sides, place)];
@@ -121,7 +121,7 @@ export function Balancer({ scenario, draft, onChange }: BalancerProps): JSX.Elem
   );
 }
 
-function Trials({ balance, onUse }: { balance: Balance; onUse(trial: Trial): void }): JSX.Element {
+function Trials({ balance, onUse }: { balance: Balance; onUse(trial: BalanceTrial): void }): JSX.Element {
   const { counts, finer, target, least, most } = balance;
   const best = finer ?? counts.find(({ label }) => label === balance.label);
   return (

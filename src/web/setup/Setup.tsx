@@ -1,8 +1,8 @@
 import "./setup.css";
 import "../ui/action-bar.css";
 import { type JSX, useMemo, useState } from "react";
+import { fileStem } from "../../base/file-names.js";
 import { LIMITS } from "../../base/limits.js";
-import { fileStem } from "../../base/words.js";
 import type { Scenario } from "../../engine/ruleset.js";
 import type { NewBattle } from "../../host/api.js";
 import { rulesNamed } from "../../rules/index.js";

@@ -1,5 +1,6 @@
 // Imported scenarios wait in the browser to be set up, each at an address of its own.
-import { fileStem } from "../../base/words.js";
+
+import { fileStem } from "../../base/file-names.js";
 import type { Scenario } from "../../engine/ruleset.js";
 import { fileNameOf } from "../../import/paths.js";
 import { go } from "../app/route.js";

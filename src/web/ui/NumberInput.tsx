@@ -1,5 +1,5 @@
 import type { ComponentProps, JSX, KeyboardEvent } from "react";
-import { clamp } from "../../base/lists.js";
+import { clamp } from "../../base/numbers.js";
 import { numberIn } from "../../scenario/fields.js";
 
 interface NumberInputProps extends Omit<ComponentProps<"input">, "onChange"> {

@@ -1,4 +1,5 @@
-import { bestOf, clamp, sumOf } from "../../../base/lists.js";
+import { bestOf, sumOf } from "../../../base/lists.js";
+import { clamp } from "../../../base/numbers.js";
 import { chanceOfAtLeast } from "../../../dice/distribution.js";
 import { isQuarry } from "../../../engine/mission/names.js";
 import { taskInTheWay } from "../../../engine/mission/tasks.js";

@@ -2,7 +2,7 @@
 import { at } from "../../../base/lists.js";
 import { capitalized, listed } from "../../../base/words.js";
 import type { PromptText } from "../../../engine/presenter.js";
-import type { Amount } from "../../../engine/question.js";
+import type { AmountField } from "../../../engine/question.js";
 import type { Sight } from "../../../engine/sight.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
 import {
@@ -21,7 +21,7 @@ import { adviserTo, type Plan, shortlist } from "./shortlist.js";
 
 function amounts<Q extends SplitQuestion | BurnQuestion>(
   { input }: Q,
-  { option }: PromptText<Amount>,
+  { option }: PromptText<AmountField>,
   values: readonly number[],
 ): Plan<SplitQuestion | BurnQuestion>[] {
   const legal = values.filter((value) => value <= input.max);

@@ -1,5 +1,6 @@
 // A course that one ship or a squadron is to fly, with its words and its odds.
-import { at, bestOf, clamp } from "../../../base/lists.js";
+import { at, bestOf } from "../../../base/lists.js";
+import { clamp } from "../../../base/numbers.js";
 import type { OptionText } from "../../../engine/presenter.js";
 import type { AnswerTo } from "../../../engine/question.js";
 import { bandBetween } from "../../../engine/ranges.js";

@@ -1,4 +1,5 @@
-import { at, clamp } from "../../../base/lists.js";
+import { at } from "../../../base/lists.js";
+import { clamp } from "../../../base/numbers.js";
 import type { Table } from "../game.js";
 import { rollDice } from "../rolls.js";
 import type { Ship, State } from "../state.js";

@@ -1,5 +1,5 @@
 import { at, placesOf } from "../../../base/lists.js";
-import { type AnswerTo, type Bar, forbidden, type Pick, pick } from "../../../engine/question.js";
+import { type AnswerTo, type Bar, forbidden, type PickField, pick } from "../../../engine/question.js";
 import { bandBetween } from "../../../engine/ranges.js";
 import { openHostilities, targetsOf } from "../../../engine/stances.js";
 import { isFighting, type ShipId, shipOf } from "../../../engine/state.js";
@@ -56,11 +56,11 @@ export function attackQuestion(state: State, ship: Ship): AttackQuestion {
 
 type Shot = AttackQuestion["input"]["shots"][number];
 
-function shotAt(target: Pick<ShipId>): Shot {
+function shotAt(target: PickField<ShipId>): Shot {
   return { target, aim: target.options.length > 1 ? ANY_AIM : NO_AIM };
 }
 
-function targetAmong(targets: readonly Ship[], ship: Ship, reach: Band): Pick<ShipId> {
+function targetAmong(targets: readonly Ship[], ship: Ship, reach: Band): PickField<ShipId> {
   const options = [NOBODY];
   const barred: { value: ShipId; bar: Bar }[] = [];
   for (const target of targets) {

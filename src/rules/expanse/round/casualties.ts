@@ -1,6 +1,7 @@
 // Harm to the people aboard, and what becomes of a ship that has none left standing.
 
-import { at, clamp } from "../../../base/lists.js";
+import { at } from "../../../base/lists.js";
+import { clamp } from "../../../base/numbers.js";
 import type { Toll, Wound } from "../events.js";
 import type { Table } from "../game.js";
 import { canBeHit, isCrewed, isStanding, unnamedHealth } from "../ship.js";

@@ -8,7 +8,7 @@ import {
   type Bar,
   forbidden,
   impossible,
-  type Pick,
+  type PickField,
   pick,
   pickFrom,
 } from "../../../engine/question.js";
@@ -141,7 +141,7 @@ export function maneuverQuestion(state: State, ship: Ship): ManeuverQuestion {
   };
 }
 
-function againstOneOf(others: readonly Ship[]): Pick<ShipId> {
+function againstOneOf(others: readonly Ship[]): PickField<ShipId> {
   const options = [NOBODY];
   for (const { id } of others) options.push(id);
   return pick("against", options);

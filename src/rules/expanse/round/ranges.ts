@@ -1,5 +1,6 @@
 // Settles every ship's declared course into a new range for each pair of enemies.
-import { at, clamp, countOf } from "../../../base/lists.js";
+import { at, countOf } from "../../../base/lists.js";
+import { clamp } from "../../../base/numbers.js";
 import { bandBetween, setBand } from "../../../engine/ranges.js";
 import { isFoe } from "../../../engine/stances.js";
 import type { ShipId } from "../../../engine/state.js";

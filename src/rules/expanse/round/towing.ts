@@ -1,5 +1,6 @@
 // A grappled pair moves as one: one ship flies, and the other is carried along.
-import { clamp } from "../../../base/lists.js";
+
+import { clamp } from "../../../base/numbers.js";
 import { bandBetween, setBand } from "../../../engine/ranges.js";
 import { isFoe } from "../../../engine/stances.js";
 import { isFighting, type ShipId, shipOf } from "../../../engine/state.js";

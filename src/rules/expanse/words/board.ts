@@ -1,7 +1,7 @@
 import { at } from "../../../base/lists.js";
 import { capitalized, dotted } from "../../../base/words.js";
 import { openTasks } from "../../../engine/mission/tasks.js";
-import type { Card, Effect, Link, Stage } from "../../../engine/presenter.js";
+import type { Badge, Card, Link, Stage } from "../../../engine/presenter.js";
 import type { Sight } from "../../../engine/sight.js";
 import {
   canFire,
@@ -77,13 +77,13 @@ export function weaponNote(weapon: Weapon, state?: State): string {
   );
 }
 
-function effectsOn(ship: Ship, state: State): Effect[] {
+function effectsOn(ship: Ship, state: State): Badge[] {
   const { passing } = ship;
-  const effects: Effect[] = [];
+  const effects: Badge[] = [];
   const add = (
     applies: boolean | number,
     label: string,
-    tone: Effect["tone"],
+    tone: Badge["tone"],
     until: number | null = state.round,
   ): void => {
     if (applies) effects.push({ label, tone, ends: until === null ? undefined : `end of round ${until}` });

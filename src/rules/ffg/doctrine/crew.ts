@@ -25,9 +25,10 @@ import { effectOn } from "../effects.js";
 import { chanceOf } from "../odds.js";
 import type { ActivityName, AngleQuestion, SlotQuestion } from "../questions.js";
 import { barToDogfighting } from "../round/actions.js";
+import { activityNamed } from "../round/activities.js";
 import { canAngle } from "../round/maneuvers.js";
-import { activityNamed, hasOwnActivities } from "../round/menu.js";
 import { isRepairable } from "../round/repairs.js";
+import { hasOwnActivities } from "../round/repertoire.js";
 import { isInTerrain } from "../round/terrain.js";
 import { hasAdvantage } from "../round/zones.js";
 import {

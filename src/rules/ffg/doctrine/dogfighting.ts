@@ -2,9 +2,8 @@
 import { effectOn } from "../effects.js";
 import type { Intent } from "../game.js";
 import { chanceOf } from "../odds.js";
-import { needsPayment } from "../round/allowance.js";
+import { activityNamed } from "../round/activities.js";
 import { attackRoll } from "../round/attacks.js";
-import { activityNamed } from "../round/menu.js";
 import { hasAdvantage } from "../round/zones.js";
 import { hullThreshold } from "../ship.js";
 import { isLeading } from "../squadron.js";
@@ -16,8 +15,8 @@ const FAIR_CHANCE = 0.5;
 
 /** Its fighters give up their own shots, so they are called in only to shield a leader who is hurt or must survive. */
 export function lead(situation: Situation, shot: Intent | undefined): Order | undefined {
-  const { state, ship, turn, mission } = situation;
-  if (ship.minions > 0 || needsPayment(situation, turn, "maneuver")) return undefined;
+  const { state, ship, mission } = situation;
+  if (ship.minions > 0 || !situation.hasFreeManeuver()) return undefined;
   const needsCover = ship.hullTrauma > hullThreshold(ship) / 3 || mission.keepAway || mission.flee;
   if (!needsCover) return undefined;
   return (

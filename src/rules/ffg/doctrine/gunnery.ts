@@ -25,7 +25,7 @@ const TRACTOR_APPEAL = 1e-6;
 const OVERKILL_APPEAL = 1e-3;
 /** A capital ship keeps its heavy guns for its own kind. */
 const PEER_MENACE = 3;
-/** An ion gun takes a ship with no risk of a fatal critical hit. */
+/** Ion guns are preferred against a ship to be captured, since they risk no fatal critical hit. */
 const ION_ON_A_PRIZE = 4;
 const SWARM = 3;
 const DICE_FOR_AUTO_FIRE = 6;

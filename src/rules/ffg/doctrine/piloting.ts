@@ -107,7 +107,7 @@ function bestArc(ship: Ship, foe: Ship, band: number): number {
   );
 }
 
-/** Which of a capital ship's arcs is snuggest for a small attacker. */
+/** Which of a capital ship's arcs is safest for a small attacker. */
 function safestArc(ship: Ship, foe: Ship): number {
   const guns = firepowerByZone(foe, ship, CLOSE);
   return betterZone(

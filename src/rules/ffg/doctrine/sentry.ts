@@ -1,5 +1,5 @@
 import { at, bestOf } from "../../../base/lists.js";
-import type { Pick, Value } from "../../../engine/question.js";
+import type { PickField, Value } from "../../../engine/question.js";
 import { bandBetween } from "../../../engine/ranges.js";
 import type { Doctrine, Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
@@ -15,7 +15,7 @@ import { TEMPERS } from "./temper.js";
 
 const reason = "a sentry's standing orders";
 
-function first<V extends Value>({ input }: { input: Pick<V> }): Suggestion<V> {
+function first<V extends Value>({ input }: { input: PickField<V> }): Suggestion<V> {
   return { answer: at(input.options, 0), reason };
 }
 

@@ -5,6 +5,7 @@ import { opponentsOf } from "../../../engine/stances.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
 import type { Actor } from "../game.js";
 import type { ActivityName, TurnAnswer, TurnQuestion } from "../questions.js";
+import { needsPayment } from "../round/allowance.js";
 import { NONE, type Ship, type State, type Turn } from "../state.js";
 import { canFire } from "../weapons.js";
 import { missionOf } from "./mission.js";
@@ -39,6 +40,11 @@ export class Situation implements Actor {
 
   can(activity: ActivityName): boolean {
     return allows(this.question.input.activity, activity);
+  }
+
+  /** A maneuver made now would cost neither strain nor the action. */
+  hasFreeManeuver(): boolean {
+    return !needsPayment(this, this.turn, "maneuver");
   }
 
   order(activity: ActivityName, reason: string, target?: Ship, weapon?: number): Order {

@@ -1,6 +1,7 @@
 // Spending Advantage as a player would, and Threat as a fair game master would.
 
-import { at, clamp } from "../../../base/lists.js";
+import { at } from "../../../base/lists.js";
+import { clamp } from "../../../base/numbers.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
 import { characterAt, isYetToAct, placeOfCharacter, shipOfCharacter } from "../crew.js";
@@ -138,17 +139,17 @@ function benefitOf(spend: AdvantageSpend, bought: number, attack: Attack | undef
   }
 }
 
-type Basket = { count: number; ally: number | undefined }[];
+type Draft = { count: number; ally: number | undefined }[];
 
-/** Any die would go to the roller. */
-export function nothingBought({ input }: SpendingQuestion): Basket {
+/** An answer with every count at 0, and the roller as the ally in each row. */
+export function nothingBought({ input }: SpendingQuestion): Draft {
   return input.map(({ ally }) => ({ count: 0, ally: ally?.options[0] }));
 }
 
-function fitsAnother(question: SpendingQuestion, basket: Basket, row: number): boolean {
-  const line = at(basket, row);
+function fitsAnother(question: SpendingQuestion, draft: Draft, row: number): boolean {
+  const line = at(draft, row);
   line.count++;
-  const fits = !clashIn(question, basket);
+  const fits = !clashIn(question, draft);
   line.count--;
   return fits;
 }
@@ -160,21 +161,21 @@ function isNextGunner(state: State, id: number): boolean {
 
 function bestBuy(
   question: AdvantageQuestion,
-  basket: Basket,
+  draft: Draft,
   left: Symbols,
   attack: Attack | undefined,
 ): { row: number; price: Symbols } | undefined {
-  const { input, wares } = question;
-  const hits = hitsWith(question, basket);
+  const { input, spendOptions } = question;
+  const hits = hitsWith(question, draft);
   let best: { row: number; price: Symbols } | undefined;
   let highest = 0;
-  for (let row = 0; row < wares.length; row++) {
-    const ware = wares[row];
-    const count = basket[row]?.count ?? 0;
-    const price = ware && count < (input[row]?.count.max ?? 0) && priceOf(ware, left);
+  for (let row = 0; row < spendOptions.length; row++) {
+    const option = spendOptions[row];
+    const count = draft[row]?.count ?? 0;
+    const price = option && count < (input[row]?.count.max ?? 0) && priceOf(option, left);
     if (!price) continue;
-    const value = benefitOf(ware.name, count, attack, hits) / (price.plain + TRIUMPH_WEIGHT * price.rare);
-    if (value <= highest || !fitsAnother(question, basket, row)) continue;
+    const value = benefitOf(option.name, count, attack, hits) / (price.plain + TRIUMPH_WEIGHT * price.rare);
+    if (value <= highest || !fitsAnother(question, draft, row)) continue;
     best = { row, price };
     highest = value;
   }
@@ -183,44 +184,48 @@ function bestBuy(
 
 /** The best value for its price, again and again. Help goes to a gunner who has yet to fire. */
 export function spendAdvantage(question: AdvantageQuestion, state: State): Suggestion<SpendingAnswer> {
-  const { input, wares, symbols } = question;
+  const { input, spendOptions, symbols } = question;
   const attack = attackIn(question, state);
-  const basket = nothingBought(question);
+  const draft = nothingBought(question);
   const left = { plain: symbols.plain, rare: symbols.rare };
   let reason: string | undefined;
   while (left.plain + left.rare > 0) {
-    const best = bestBuy(question, basket, left, attack);
+    const best = bestBuy(question, draft, left, attack);
     if (!best) break;
-    const line = at(basket, best.row);
+    const line = at(draft, best.row);
     line.count++;
     line.ally = at(input, best.row).ally?.options.find((id) => isNextGunner(state, id)) ?? line.ally;
     left.plain -= best.price.plain;
     left.rare -= best.price.rare;
-    reason ??= REASONS.get(at(wares, best.row).name) ?? "the most for the symbols";
+    reason ??= REASONS.get(at(spendOptions, best.row).name) ?? "the most for the symbols";
   }
-  return { answer: basket, reason: reason ?? "nothing is worth buying" };
+  return { answer: draft, reason: reason ?? "nothing is worth buying" };
 }
 
 /** Costs that sting but do not decide the fight: Threat alone never disables a ship or downs a minion. */
 export function spendThreat(question: ThreatQuestion, state: State): Suggestion<SpendingAnswer> {
   const ship = shipOf(state, question.roller);
-  const basket = nothingBought(question);
+  const draft = nothingBought(question);
   const { plain, rare } = question.symbols;
   const left = { plain, rare };
   function buy(spend: ThreatSpend, most: number): void {
-    const row = question.wares.findIndex(({ name }) => name === spend);
+    const row = question.spendOptions.findIndex(({ name }) => name === spend);
     if (row < 0) return;
-    const ware = at(question.wares, row);
-    const count = clamp(Math.floor((ware.rare ? left.rare : left.plain) / ware.cost), 0, Math.max(0, most));
-    at(basket, row).count = count;
-    if (ware.rare) left.rare -= count * ware.cost;
-    else left.plain -= count * ware.cost;
+    const option = at(question.spendOptions, row);
+    const count = clamp(
+      Math.floor((option.rare ? left.rare : left.plain) / option.cost),
+      0,
+      Math.max(0, most),
+    );
+    at(draft, row).count = count;
+    if (option.rare) left.rare -= count * option.cost;
+    else left.plain -= count * option.cost;
   }
   buy("weapon hit", ship.weapons.length > 1 ? 1 : 0);
   buy("distract", 1);
   buy("system strain", ship.minions > 0 ? 0 : strainThreshold(ship) - 1 - ship.systemStrain);
   buy("rattle", 1);
-  if (left.rare < rare) return { answer: basket, reason: "a Despair should be felt" };
+  if (left.rare < rare) return { answer: draft, reason: "a Despair should be felt" };
   const reason = left.plain < plain ? "a fair price for the Threat" : "more would decide the fight by itself";
-  return { answer: basket, reason };
+  return { answer: draft, reason };
 }

@@ -6,8 +6,7 @@ import { shipOf } from "../../../engine/state.js";
 import { canFly, characterAt } from "../crew.js";
 import type { Intent } from "../game.js";
 import type { TalentQuestion } from "../questions.js";
-import { needsPayment } from "../round/allowance.js";
-import { activityNamed } from "../round/menu.js";
+import { activityNamed } from "../round/activities.js";
 import { hullThreshold, strainThreshold, topSpeedOf } from "../ship.js";
 import { NONE, type State } from "../state.js";
 import { CLOSE } from "../tables.js";
@@ -70,7 +69,7 @@ function singleOut(situation: Situation, shot: Intent | undefined): Order | unde
     : undefined;
 }
 
-/** A pilot has better uses for the maneuver. */
+/** Sniper Shot is left to those who are not flying, since a pilot has better uses for the maneuver. */
 function snipe(situation: Situation): Order | undefined {
   const { ship, place, turn } = situation;
   if (turn.acted || canFly(characterAt(ship, place)) || !situation.can("sniper shot")) return undefined;
@@ -81,7 +80,7 @@ function snipe(situation: Situation): Order | undefined {
 export function useTalent(situation: Situation, shot: Intent | undefined): Order | undefined {
   const { ship, place, turn, mission } = situation;
   const character = characterAt(ship, place);
-  const isFree = !needsPayment(situation, turn, "maneuver");
+  const isFree = situation.hasFreeManeuver();
   const isFresh = canSpareStrain(ship, place, 2);
   const isWorking = !turn.acted && !shot && !canFly(character) && mission.tasks.length > 0;
   return (

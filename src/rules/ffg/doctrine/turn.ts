@@ -4,8 +4,8 @@ import { isAutomatic } from "../../../engine/state.js";
 import { isGunCrew, pilotOf } from "../crew.js";
 import { effectOn } from "../effects.js";
 import type { Intent } from "../game.js";
-import { needsPayment, SECOND_MANEUVER_STRAIN } from "../round/allowance.js";
-import { hasOwnActivities } from "../round/menu.js";
+import { SECOND_MANEUVER_STRAIN } from "../round/allowance.js";
+import { hasOwnActivities } from "../round/repertoire.js";
 import { hasFault } from "../ship.js";
 import type { Weapon } from "../state.js";
 import { CLOSE } from "../tables.js";
@@ -14,10 +14,10 @@ import { isEmpty, weaponAt } from "../weapons.js";
 import { angleShields, chooseJob, isNeededAtTheGuns } from "./crew.js";
 import { lead, outfly } from "./dogfighting.js";
 import { bestShot, fire } from "./gunnery.js";
+import { HOPELESS, isBroken, keepClear, keepPace, withdraw } from "./leaving.js";
 import { canHarm } from "./matchup.js";
 import { isRacing } from "./mission.js";
 import { fly, quarryOf } from "./piloting.js";
-import { HOPELESS, isBroken, keepClear, keepPace, withdraw } from "./running.js";
 import type { Order, Situation } from "./situation.js";
 import { useTalent } from "./talents.js";
 import { lendAHand, plotJump, sweep, workAtMission } from "./work.js";
@@ -109,7 +109,7 @@ function nextOrder(situation: Situation): Order | undefined {
     steer(situation, shot);
   if (urgent) return urgent;
 
-  if (!needsPayment(situation, turn, "maneuver")) {
+  if (situation.hasFreeManeuver()) {
     const maneuver = reload(situation) ?? angleShields(situation) ?? (shot && aim(situation, shot));
     if (maneuver) return maneuver;
   } else if (isAutomatic(state, ship) && canSpareStrain(ship, place, SECOND_MANEUVER_STRAIN)) {

@@ -15,7 +15,7 @@ import { SKILLS, type Skill } from "../tables.js";
 import { missionOf } from "./mission.js";
 import type { Order, Situation } from "./situation.js";
 
-/** Worth an idle hand's try, for all the Threat that it may bring. */
+/** The least chance at which someone with nothing else to do tries a task, and risks its Threat. */
 const SOME_CHANCE = 0.25;
 /** A crew has no cause to look for trouble before this round. */
 const SUSPICIOUS_FROM = 4;
@@ -47,7 +47,7 @@ export function plotJump(situation: Situation): Order | undefined {
     : undefined;
 }
 
-/** This comes before any gun. */
+/** A task that the mission needs comes before firing. */
 export function workAtMission(situation: Situation): Order | undefined {
   if (situation.turn.acted || situation.ship.tasks.length === 0) return undefined;
   return situation.mission.tasks.some((task) => isBestAtTask(situation, task))

@@ -2,13 +2,13 @@
 import { asStored } from "../../../base/json.js";
 import { narrative } from "../../../dice/narrative/mechanic.js";
 import type { Mechanic, Roll } from "../../../dice/roll.js";
+import type { CommonEvent } from "../../../engine/events.js";
 import { firstAnswer, leavesChoice } from "../../../engine/forms.js";
 import { spendFor } from "../../../engine/modifiers/standing.js";
 import type { FollowUp } from "../../../engine/plans.js";
 import { type AnswerTo, allows } from "../../../engine/question.js";
 import type { Doctrine, Game } from "../../../engine/ruleset.js";
 import { shipOf, writtenDoctrine } from "../../../engine/state.js";
-import type { CommonEvent } from "../../../engine/table.js";
 import { doctrines } from "../doctrine/index.js";
 import { Situation } from "../doctrine/situation.js";
 import { TEMPERS } from "../doctrine/temper.js";
@@ -17,7 +17,8 @@ import type { Actor, Ffg, Table } from "../game.js";
 import { chanceOf } from "../odds.js";
 import type { FfgQuestion, TurnAnswer, TurnQuestion } from "../questions.js";
 import { rolls } from "../rolls.js";
-import { activityNamed, objectionToTurn } from "../round/menu.js";
+import { activityNamed } from "../round/activities.js";
+import { objectionToTurn } from "../round/menu.js";
 import { beginTurn, continueTurn } from "../round/turn.js";
 import { NONE, type Ship, type State } from "../state.js";
 
@@ -139,11 +140,6 @@ export function dryRun(
   const turn = granted ?? state.turn;
   while (turn && !continueTurn(state, turn, table));
   return { legs: table.legs, systemStrain: Math.max(0, actor.ship.systemStrain - systemStrain) };
-}
-
-export function isAttack({ activity }: TurnAnswer): boolean {
-  const { needsTarget, needsWeapon } = activityNamed(activity);
-  return Boolean(needsTarget && needsWeapon);
 }
 
 export function isAction({ activity }: TurnAnswer): boolean {

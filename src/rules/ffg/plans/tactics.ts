@@ -10,19 +10,14 @@ import type { Situation } from "../doctrine/situation.js";
 import { aim } from "../doctrine/turn.js";
 import type { Actor, Intent } from "../game.js";
 import type { ActivityName, TurnAnswer } from "../questions.js";
-import { needsPayment } from "../round/allowance.js";
 import type { Tactic } from "./dry-run.js";
 
 /** Only the nearest few enemies get a plan unasked. */
 const MOST_TARGETS = 3;
 
-function isFree(situation: Situation): boolean {
-  return !needsPayment(situation, situation.turn, "maneuver");
-}
-
 function shoot(situation: Situation, shot: Intent | undefined): TurnAnswer | undefined {
   if (!shot || situation.turn.acted) return undefined;
-  return ((isFree(situation) ? aim(situation, shot) : undefined) ?? fire(situation, shot)).answer;
+  return ((situation.hasFreeManeuver() ? aim(situation, shot) : undefined) ?? fire(situation, shot)).answer;
 }
 
 function act(situation: Situation): TurnAnswer | undefined {
@@ -35,7 +30,7 @@ function attacking(id: ShipId): Tactic {
   return (situation) => {
     const target = shipOf(situation.state, id);
     const shot = shoot(situation, bestShotAt(situation, [target]));
-    if (shot || !isFree(situation)) return shot;
+    if (shot || !situation.hasFreeManeuver()) return shot;
     return situation.order("close in", "", target).answer;
   };
 }

@@ -6,12 +6,13 @@ import type { Sight } from "../../../engine/sight.js";
 import { shipOf } from "../../../engine/state.js";
 import type { Actor } from "../game.js";
 import type { ActivityName } from "../questions.js";
-import { activityNamed } from "../round/menu.js";
+import { activityNamed, isAttack } from "../round/activities.js";
+import { cannotFail } from "../round/barrages.js";
 import { pastArmor, weaponAt } from "../weapons.js";
 import { ACTIVITY_HELP } from "../words/help.js";
 import { bandName } from "../words/phrases.js";
 import { hasSecretOdds } from "../words/turn.js";
-import { type DryRun, isAction, isAttack, type Leg } from "./dry-run.js";
+import { type DryRun, isAction, type Leg } from "./dry-run.js";
 
 /** Where an activity's own name does not read as an order. A target's name follows. */
 const VERBS: Partial<Record<ActivityName, string>> = {
@@ -78,7 +79,7 @@ function shotNote({ state, ship }: Actor, leg: Leg, sight: Sight): string {
 }
 
 function actionNote(actor: Actor, leg: Leg, sight: Sight): string {
-  if (isAttack(leg)) return shotNote(actor, leg, sight);
+  if (isAttack(leg.activity)) return shotNote(actor, leg, sight);
   const work = leg.events.find((event) => event.type === "headway");
   // A plan gives its whole cost in strain first.
   return work ? work.task.name : ACTIVITY_HELP[leg.activity][1].replace(/, for 1 system strain.*/, "");
@@ -121,15 +122,14 @@ export function planText(actor: Actor, { legs: all, systemStrain }: DryRun, sigh
     const chance = leg === main ? undefined : oddsOf(leg);
     return typeof chance === "number" && `${ACTIVITY_HELP[leg.activity][0]} ${percent(chance)}`;
   });
-  const worksAnyway = main.activity === "blanket barrage" && !actor.state.settings.byTheBook;
-  const chance = worksAnyway ? undefined : oddsOf(main);
+  const chance = cannotFail(actor.state, main.activity) ? undefined : oddsOf(main);
   const flight = flightNote(legs);
   return {
     label: labelOf(legs, sight),
     cost: costOf(legs, systemStrain),
     detail: dotted(flight, (action || !flight) && actionNote(actor, main, sight), ...otherOdds),
     chance,
-    chanceOf: chance === undefined ? undefined : isAttack(main) ? "to hit" : "to pass",
+    chanceOf: chance === undefined ? undefined : isAttack(main.activity) ? "to hit" : "to pass",
     target: targetOf(main) ?? legs.map(targetOf).find((target) => target !== undefined),
   };
 }

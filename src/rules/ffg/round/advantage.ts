@@ -1,6 +1,6 @@
 // What Advantage and Triumph buy.
 
-import { at, sumOf } from "../../../base/lists.js";
+import { sumOf } from "../../../base/lists.js";
 import { bandBetween } from "../../../engine/ranges.js";
 import { isSameSide } from "../../../engine/stances.js";
 import { isFighting } from "../../../engine/state.js";
@@ -8,9 +8,9 @@ import { apparentCraft, headcount, isAnyoneAboard, isYetToAct } from "../crew.js
 import {
   addEdge,
   addEffect,
+  addFavor,
   effectOn,
   endEffect,
-  MOST_STACKED,
   nextTurn,
   strengthOf,
   untilUndone,
@@ -26,12 +26,13 @@ import { TALENT_SPENDS } from "../talents/spends.js";
 import { bearsOn, pastArmor, readyMounts } from "../weapons.js";
 import { canBeFlown, MOST_MANEUVERS } from "./allowance.js";
 import { chooseVictim, fairGame, grantManeuver, hasTarget } from "./bystanders.js";
-import { ANY_NUMBER, type Check, priceList, type Spend } from "./check.js";
 import { chooseComponent, knockOut, tellOutage } from "./components.js";
 import { strainSystems } from "./damage.js";
 import { addFault } from "./faults.js";
+import { ANY_NUMBER, priceList, type Spend } from "./price-list.js";
+import type { RolledCheck } from "./rolled-check.js";
 import { caughtInBlast, damageOf, pierces, type Shot, timesIn } from "./shot.js";
-import { turnOn } from "./surprise.js";
+import { actAgainst } from "./surprise.js";
 import { likelyZone } from "./zones.js";
 
 const QUALITY_COST = 2;
@@ -42,7 +43,7 @@ type Pricing = Pick<Spend, "cost" | "rare" | "most" | "needs" | "excludes" | "pe
 
 function onShot(
   pricing: Pricing,
-  applies: (shot: Shot, check: Check) => boolean,
+  applies: (shot: Shot, check: RolledCheck) => boolean,
   buy: (shot: Shot, table: Table) => void,
 ): Spend {
   return {
@@ -143,24 +144,24 @@ function openToCritical(shot: Shot): Ship[] {
   );
 }
 
-function roundsToSave(check: Check): number {
+function roundsToSave(check: RolledCheck): number {
   const { state, ship } = check;
   return (
     (effectOn(ship, "jumping")?.ends.round ?? 0) - (state.round + JUMP_ROUNDS.fewest / jumpPace(check) - 1)
   );
 }
 
-function hasManeuverLeft({ state: { turn }, ship }: Check): boolean {
+function hasManeuverLeft({ state: { turn }, ship }: RolledCheck): boolean {
   const canManeuver = isFighting(ship) && !effectOn(ship, "tailspin");
   return canManeuver && turn !== null && turn.maneuvers < MOST_MANEUVERS && !turn.freeManeuver;
 }
 
 /** Only of a known ship can the roller be sure that nobody aboard is aiming. */
-function mayBeAiming({ target }: Check): boolean {
+function mayBeAiming({ target }: RolledCheck): boolean {
   return target.visibility !== "known" || Boolean(effectOn(target, "aim") ?? effectOn(target, "on target"));
 }
 
-function unjammed(check: Check): Ship[] {
+function unjammed(check: RolledCheck): Ship[] {
   return fairGame(check).filter((foe) => !effectOn(foe, "jammed"));
 }
 
@@ -176,7 +177,7 @@ function addHit(shot: Shot): void {
 }
 
 /** It loses one round of fire: this one, if it could still have fired in it. */
-function lockWeapon(check: Check, table: Table): void {
+function lockWeapon(check: RolledCheck, table: Table): void {
   const { state, target } = check;
   const outage = chooseComponent(check, 0, table, ["weapon"]);
   const couldFire =
@@ -187,7 +188,7 @@ function lockWeapon(check: Check, table: Table): void {
 }
 
 /** Someone else shares the slots of the roller's side. */
-function hasAlly({ state, ship }: Check): boolean {
+function hasAlly({ state, ship }: RolledCheck): boolean {
   return (
     headcount(ship) > 1 ||
     state.ships.some(
@@ -196,10 +197,10 @@ function hasAlly({ state, ship }: Check): boolean {
   );
 }
 
-/** It gives a hidden ship away, even after a mere scan. */
+/** Hindering the target is a hostile act, so it reveals a hidden ship even if the check was only a scan. */
 function hostile(hinder: (target: Ship) => void): Spend["buy"] {
   return ({ state, ship, target }, table) => {
-    turnOn(state, ship, target, table);
+    actAgainst(state, ship, target, table);
     hinder(target);
   };
 }
@@ -338,9 +339,7 @@ const SPENDS: Record<AdvantageSpend, Spend> = {
   "boost next ally": {
     cost: 1,
     applies: (check) => hasAlly(check) && isInTouch(check.ship),
-    buy({ state: { favors }, ship }) {
-      favors[ship.side] = Math.min(MOST_STACKED, at(favors, ship.side) + 1);
-    },
+    buy: ({ state, ship }) => addFavor(state, ship, 1),
   },
   "free maneuver": {
     cost: 2,

@@ -1,6 +1,6 @@
 // How much a character and a ship may do in a round, and what doing more costs.
 
-import { type Bar, type Pick as Choice, forbidden, pick } from "../../../engine/question.js";
+import { type Bar, forbidden, type PickField, pick } from "../../../engine/question.js";
 import { canFly, characterAt, named, pilotOf } from "../crew.js";
 import { effectOn } from "../effects.js";
 import type { Actor, Intent, Table } from "../game.js";
@@ -97,7 +97,7 @@ function barToPaying(actor: Actor, turn: Turn, price: Price, payment: Payment): 
   return barToPayment(actor, turn, payment, price.strain);
 }
 
-export function waysToPay(actor: Actor, turn: Turn, price: Price): Choice<Payment> {
+export function waysToPay(actor: Actor, turn: Turn, price: Price): PickField<Payment> {
   return pick("payment", paymentsFor(actor, price.takes), (payment) =>
     barToPaying(actor, turn, price, payment),
   );
@@ -175,7 +175,7 @@ function payForSecondManeuver(
 }
 
 /** Uses up the turn's allowance around doing something. The ship's strain comes last, since it may disable it. */
-export function exert(intent: Intent, turn: Turn, activity: Activity, table: Table): void {
+export function performActivity(intent: Intent, turn: Turn, activity: Activity, table: Table): void {
   const { state, ship } = intent;
   const { takes } = activity;
   const payment = needsPayment(intent, turn, takes)

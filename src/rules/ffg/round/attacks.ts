@@ -12,11 +12,11 @@ import type { FireMode } from "../questions.js";
 import {
   attempt,
   type CheckRoll,
-  checkFrom,
   type PoolBuilder,
   rollerOf,
   rolls,
   skillPool,
+  toCheckRoll,
 } from "../rolls.js";
 import { defenseOf, isCapital, isOut, strongestZone, zoneToward } from "../ship.js";
 import { isInAttackFormation, unitSilhouette } from "../squadron.js";
@@ -25,7 +25,7 @@ import { attackDifficulty, MOST_RANKS } from "../tables.js";
 import { addGunnersTalents, addTargetsTalents, bandsSniped, barToAttacking } from "../talents/attacks.js";
 import { hasSpentOn } from "../talents/destiny.js";
 import { pilotsRanks } from "../talents/held.js";
-import { pressHome } from "../talents/hits.js";
+import { useGunnersTalents } from "../talents/hits.js";
 import {
   discharge,
   firesOnlyDown,
@@ -37,12 +37,12 @@ import {
   weaponAt,
 } from "../weapons.js";
 import type { Activity } from "./activity.js";
-import { type Check, checkOf } from "./check.js";
 import { strike } from "./damage.js";
 import { mishapOf } from "./harm.js";
+import { checkOf, type RolledCheck } from "./rolled-check.js";
 import { land, pierces, type Shot, shotOf } from "./shot.js";
 import { spendSymbols } from "./spending.js";
-import { turnOn } from "./surprise.js";
+import { actAgainst } from "./surprise.js";
 import { hasAdvantage, likelyZone, struckZone } from "./zones.js";
 
 const MISSILE_SILHOUETTE = 0;
@@ -135,7 +135,7 @@ export function attackRoll(
     .add("Tailspin", TAILSPIN_SETBACKS * strengthOf(ship, "tailspin"), "setback")
     .add("Fire Discipline", effectOn(ship, "fire discipline") ? 1 : 0, "boost")
     .add("Attack formation", isInAttackFormation(intent.state, ship) ? 1 : 0, "boost");
-  return checkFrom(pool, "attack", "gunnery", `attack with ${name}`);
+  return toCheckRoll(pool, "attack", "gunnery", `attack with ${name}`);
 }
 
 /** A missile rolls its own dice, and none of its gunner's. */
@@ -146,14 +146,17 @@ function guidedRoll(intent: Intent, zone: number): NarrativeRoll {
   return addDefenses(pool, intent, MISSILE_SILHOUETTE, zone).toRoll("guided attack");
 }
 
-/** One attack from start to finish. `fire` marks the guns as fired, and says how many they were. */
-export function attack(intent: Intent, mode: FireMode, table: Table, fire: () => number): void {
+/** Marks the guns as fired, and says how many they were. */
+type Discharge = (intent: Intent) => number;
+
+/** One attack from start to finish. */
+function attack(intent: Intent, mode: FireMode, table: Table, fire: Discharge): void {
   const { state, ship, target } = intent;
-  turnOn(state, ship, target, table);
+  actAgainst(state, ship, target, table);
   const zone = struckZone(intent, table);
   const roll = attackRoll(intent, mode, zone);
   const tally = attempt(intent, roll, table);
-  const mounts = fire();
+  const mounts = fire(intent);
   endEffect(ship, "sniping", intent.place);
   const discipline = effectOn(ship, "fire discipline");
   if (discipline && --discipline.value <= 0) endEffect(ship, "fire discipline");
@@ -167,7 +170,7 @@ export function attack(intent: Intent, mode: FireMode, table: Table, fire: () =>
 }
 
 /** The roller shapes the shot with Advantage, it lands, and then the game master spends the Threat. */
-function resolve(check: Check, shot: Shot, table: Table, gunnersRoll?: CheckRoll): void {
+function resolve(check: RolledCheck, shot: Shot, table: Table, gunnersRoll?: CheckRoll): void {
   const { ship, place, target } = check;
   const { mode, mounts } = shot;
   const result = !check.passed ? "miss" : pierces(shot) ? "pierce" : "hit";
@@ -181,7 +184,7 @@ function resolve(check: Check, shot: Shot, table: Table, gunnersRoll?: CheckRoll
     mounts,
     result,
   });
-  if (gunnersRoll) pressHome(shot, gunnersRoll, table);
+  if (gunnersRoll) useGunnersTalents(shot, gunnersRoll, table);
   check.shot = shot;
   spendSymbols(check, table, () => land(shot, table));
 }
@@ -193,7 +196,7 @@ interface Flak {
 }
 
 /** Under a Blanket Barrage two Threat are a hit for half damage, and a Despair is one for full. Both are used up. */
-function drawFlak(check: Check): Flak[] {
+function drawFlak(check: RolledCheck): Flak[] {
   const { target, bad } = check;
   const weapon = blanketOver(check)?.weapon;
   if (weapon === undefined) return [];
@@ -227,32 +230,32 @@ export function homeIn(state: State, missile: Missile, table: Table): void {
   resolve(check, shotOf(intent, tally.success, "guided", 1, zone), table);
 }
 
-function firing(
-  mode: FireMode,
-  mountsOf: (intent: Intent) => number,
-  objection: Activity["objection"],
-): Activity {
+export function firing(mode: FireMode, fire: Discharge, objection: Activity["objection"]): Activity {
   return {
     takes: "action",
     needsTarget: true,
     needsWeapon: true,
     objection,
     roll: (intent) => attackRoll(intent, mode),
-    perform: (intent, table) =>
-      attack(intent, mode, table, () => {
-        const mounts = Math.max(1, mountsOf(intent));
-        discharge(intent, intent.weapon, mounts);
-        return mounts;
-      }),
+    perform: (intent, table) => attack(intent, mode, table, fire),
   };
 }
 
-const one = (): number => 1;
+function fireOne(intent: Intent): number {
+  discharge(intent, intent.weapon, 1);
+  return 1;
+}
+
+function fireGroup(intent: Intent): number {
+  const mounts = Math.max(1, gunsInGroup(intent));
+  discharge(intent, intent.weapon, mounts);
+  return mounts;
+}
 
 export const ATTACKS: Record<"fire" | "auto-fire" | "group fire", Activity> = {
-  fire: firing("fire", one, objectionToShot),
+  fire: firing("fire", fireOne, objectionToShot),
   "auto-fire": {
-    ...firing("auto-fire", one, (intent) =>
+    ...firing("auto-fire", fireOne, (intent) =>
       weaponAt(intent.ship, intent.weapon).qualities["Auto-fire"] > 0 ? objectionToShot(intent) : SINGLE_SHOT,
     ),
     bar: ({ ship }) =>
@@ -260,7 +263,7 @@ export const ATTACKS: Record<"fire" | "auto-fire" | "group fire", Activity> = {
   },
   "group fire": firing(
     "group fire",
-    gunsInGroup,
+    fireGroup,
     (intent) => objectionToShot(intent) ?? (gunsInGroup(intent) < 2 ? ONE_GUN : undefined),
   ),
 };

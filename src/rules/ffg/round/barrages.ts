@@ -5,14 +5,15 @@ import { reveal } from "../../../engine/table.js";
 import { named } from "../crew.js";
 import { nextTurn } from "../effects.js";
 import type { Actor, Intent, Table } from "../game.js";
+import type { ActivityName } from "../questions.js";
 import { attempt, type CheckRoll, checkRoll } from "../rolls.js";
 import { isCapital, looksCapital, zoneToward } from "../ship.js";
-import { NONE } from "../state.js";
+import { NONE, type State } from "../state.js";
 import { AVERAGE, ZONE_SETS, ZONES } from "../tables.js";
 import { batteryOf, dischargeAll, firesOnlyDown, mountsIn, readyMounts, weaponAt } from "../weapons.js";
 import type { Activity } from "./activity.js";
-import { attack, attackRoll, ONE_GUN, objectionToShot, objectionToWeapon } from "./attacks.js";
-import { checkOf } from "./check.js";
+import { firing, ONE_GUN, objectionToShot, objectionToWeapon } from "./attacks.js";
+import { checkOf } from "./rolled-check.js";
 import { spendSymbols } from "./spending.js";
 
 export const BARRAGE_SPEED = 3;
@@ -37,25 +38,23 @@ function objectionToBattery(intent: Intent): Bar | undefined {
   return objectionToShot(intent) ?? (mountsIn(intent.ship, batteryFor(intent)) < 2 ? ONE_GUN : undefined);
 }
 
+function fireBattery(intent: Intent): number {
+  const battery = batteryFor(intent);
+  const mounts = mountsIn(intent.ship, battery);
+  dischargeAll(intent, battery);
+  return mounts;
+}
+
 function barrage(
   mode: "concentrated barrage" | "overwhelming barrage",
   objection: Activity["objection"],
 ): Activity {
-  return {
-    takes: "action",
-    needsTarget: true,
-    needsWeapon: true,
-    bar: barToBarrage,
-    objection,
-    roll: (intent) => attackRoll(intent, mode),
-    perform: (intent, table) =>
-      attack(intent, mode, table, () => {
-        const battery = batteryFor(intent);
-        const mounts = mountsIn(intent.ship, battery);
-        dischargeAll(intent, battery);
-        return mounts;
-      }),
-  };
+  return { ...firing(mode, fireBattery, objection), bar: barToBarrage };
+}
+
+/** Unless the book is followed, a Blanket Barrage is laid even on a failed check. */
+export function cannotFail({ settings }: State, activity: ActivityName): boolean {
+  return activity === "blanket barrage" && !settings.byTheBook;
 }
 
 function blanketRoll(intent: Intent): CheckRoll {
@@ -87,7 +86,7 @@ function layBlanket(intent: Intent, table: Table): void {
 
   const check = checkOf(intent, tally, "blanket barrage");
   const { good } = check;
-  const isLaid = check.passed || !byTheBook;
+  const isLaid = check.passed || cannotFail(state, "blanket barrage");
   const upgrades = isLaid ? 1 + Math.floor(good.plain / ADVANTAGE_PER_UPGRADE) : 0;
   table.log({
     type: "task",

@@ -1,33 +1,33 @@
 // What a choice of spends comes to, and why it may not be allowed.
 import { at, bestOf } from "../../../base/lists.js";
 import { type Bar, impossible } from "../../../engine/question.js";
-import type { SpendingAnswer, SpendingQuestion, SpendName, Symbols, Ware } from "../questions.js";
+import type { SpendingAnswer, SpendingQuestion, SpendName, SpendOption, Symbols } from "../questions.js";
 import { SPEND_HELP } from "../words/help.js";
 
 const TOO_DEAR = impossible("it costs more than was rolled");
 const ONE_FOR_EACH_HIT = impossible("a minion group takes one critical hit for each hit");
 
 /** Undefined if it cannot be paid. A Triumph or a Despair is kept back for as long as the plain symbols suffice. */
-export function priceOf({ cost, rare }: Ware, left: Symbols): Symbols | undefined {
+export function priceOf({ cost, rare }: SpendOption, left: Symbols): Symbols | undefined {
   if (!rare && cost <= left.plain) return { plain: cost, rare: 0 };
   const rares = rare ? cost : 1;
   return rares <= left.rare ? { plain: 0, rare: rares } : undefined;
 }
 
 export interface Bill {
-  /** One for each time that a ware is bought, by its row. */
+  /** One for each time that an option is bought, by its row. */
   items: { row: number; price: Symbols }[];
   /** Below zero where too much is bought. */
   left: Symbols;
 }
 
 /** Where the plain symbols fall short, a spare Triumph or Despair pays for the dearest item. */
-export function billFor({ wares, symbols }: SpendingQuestion, answer: SpendingAnswer): Bill {
+export function billFor({ spendOptions, symbols }: SpendingQuestion, answer: SpendingAnswer): Bill {
   const items: Bill["items"] = [];
   const left = { plain: symbols.plain, rare: symbols.rare };
   answer.forEach(({ count }, row) => {
     for (let bought = 0; bought < count; bought++) {
-      const { cost, rare } = at<Ware>(wares, row);
+      const { cost, rare } = at<SpendOption>(spendOptions, row);
       const price = rare ? { plain: 0, rare: cost } : { plain: cost, rare: 0 };
       items.push({ row, price });
       left.plain -= price.plain;
@@ -43,8 +43,9 @@ export function billFor({ wares, symbols }: SpendingQuestion, answer: SpendingAn
   return { items, left };
 }
 
-function timesChosen({ wares }: SpendingQuestion, answer: SpendingAnswer, spend: SpendName): number {
-  for (let row = 0; row < wares.length; row++) if (wares[row]?.name === spend) return answer[row]?.count ?? 0;
+function timesChosen({ spendOptions }: SpendingQuestion, answer: SpendingAnswer, spend: SpendName): number {
+  for (let row = 0; row < spendOptions.length; row++)
+    if (spendOptions[row]?.name === spend) return answer[row]?.count ?? 0;
   return 0;
 }
 
@@ -62,7 +63,7 @@ export function clashIn(question: SpendingQuestion, answer: SpendingAnswer): Bar
   for (let row = 0; row < answer.length; row++) {
     const count = answer[row]?.count ?? 0;
     if (count === 0) continue;
-    const { name, needs, excludes, perHit } = at<Ware>(question.wares, row);
+    const { name, needs, excludes, perHit } = at<SpendOption>(question.spendOptions, row);
     const rival = excludes.find(isChosen);
     if (rival) return impossible(`"${SPEND_HELP[name][0]}" cannot go with "${SPEND_HELP[rival][0]}"`);
     if (needs && !isChosen(needs))

@@ -1,6 +1,6 @@
 // A chase: each round opens with a Piloting check by every ship in it, and those checks alone change the range.
 
-import type { Tally } from "../../../dice/narrative/dice.js";
+import type { SymbolTally } from "../../../dice/narrative/dice.js";
 import { arrivalsNamed, shipsNamed } from "../../../engine/mission/names.js";
 import { taskInTheWay } from "../../../engine/mission/tasks.js";
 import { bandBetween } from "../../../engine/ranges.js";
@@ -10,7 +10,7 @@ import { effectOn } from "../effects.js";
 import type { Actor, Table } from "../game.js";
 import { type Pursuit, pursuitsIn } from "../pursuit.js";
 import { correctRange } from "../ranges.js";
-import { attempt, type CheckRoll, checkFrom, skillPool } from "../rolls.js";
+import { attempt, type CheckRoll, skillPool, toCheckRoll } from "../rolls.js";
 import { keepFormation, squadronOf } from "../squadron.js";
 import type { Ship, State } from "../state.js";
 import { CLOSE, EXTREME } from "../tables.js";
@@ -18,12 +18,12 @@ import { barToControls } from "./allowance.js";
 import { addTerrainDifficulty, isInTerrain, sufferTerrain } from "./terrain.js";
 
 /** One ship's check, with its speed from before it. A ship that cannot fly has no result. */
-interface Run {
+interface ChaseCheck {
   speed: number;
-  result: Tally | undefined;
+  result: SymbolTally | undefined;
 }
 
-interface Leg {
+interface Outcome {
   pursuit: Pursuit;
   winner: "pursuer" | "quarry" | null;
   /** It may be past extreme. */
@@ -34,10 +34,10 @@ interface Leg {
 function chaseRoll(actor: Actor): CheckRoll {
   const pool = skillPool(actor, "piloting", { occasion: "chase" });
   if (isInTerrain(actor)) addTerrainDifficulty(pool, actor);
-  return checkFrom(pool, "chase", "piloting");
+  return toCheckRoll(pool, "chase", "piloting");
 }
 
-function run(state: State, ship: Ship, table: Table): Run {
+function makeChaseCheck(state: State, ship: Ship, table: Table): ChaseCheck {
   const { speed } = ship;
   const place = pilotOf(ship);
   if (
@@ -55,7 +55,7 @@ function run(state: State, ship: Ship, table: Table): Run {
 }
 
 /** Successes decide, then Triumphs, then Advantage. A failure beats nobody. */
-function beats({ result: ours }: Run, { result: theirs }: Run): boolean {
+function beats({ result: ours }: ChaseCheck, { result: theirs }: ChaseCheck): boolean {
   if (!ours || ours.success <= 0) return false;
   if (!theirs) return true;
   return (
@@ -64,11 +64,11 @@ function beats({ result: ours }: Run, { result: theirs }: Run): boolean {
 }
 
 /** One band, and one more for each point by which the winner is faster. */
-function bandsWon(winner: Run, loser: Run): number {
+function bandsWon(winner: ChaseCheck, loser: ChaseCheck): number {
   return 1 + Math.max(0, winner.speed - loser.speed);
 }
 
-function legOf(pursuit: Pursuit, pursuer: Run, quarry: Run): Leg {
+function outcomeOf(pursuit: Pursuit, pursuer: ChaseCheck, quarry: ChaseCheck): Outcome {
   const band = bandBetween(pursuit.pursuer, pursuit.quarry);
   if (beats(pursuer, quarry))
     return { pursuit, winner: "pursuer", band: Math.max(CLOSE, band - bandsWon(pursuer, quarry)) };
@@ -83,31 +83,34 @@ export function isChaseDue(state: State): boolean {
 export function playChase(state: State, table: Table): void {
   state.chasedIn = state.round;
   const pursuits = pursuitsIn(state);
-  const runs = new Map<Ship, Run>();
-  const runOf = (ship: Ship): Run => {
-    const made = runs.get(ship) ?? run(state, ship, table);
-    runs.set(ship, made);
+  const checks = new Map<Ship, ChaseCheck>();
+  const checkBy = (ship: Ship): ChaseCheck => {
+    const made = checks.get(ship) ?? makeChaseCheck(state, ship, table);
+    checks.set(ship, made);
     return made;
   };
-  const legs = pursuits
+  const outcomes = pursuits
     .map((pursuit) => {
-      const quarry = runOf(pursuit.quarry);
-      return legOf(pursuit, runOf(pursuit.pursuer), quarry);
+      const quarry = checkBy(pursuit.quarry);
+      return outcomeOf(pursuit, checkBy(pursuit.pursuer), quarry);
     })
     .filter(({ pursuit: { pursuer, quarry } }) => isFighting(pursuer) && isFighting(quarry));
 
-  for (const { pursuit, winner, band: reached } of legs) {
+  for (const { pursuit, winner, band: reached } of outcomes) {
     const { pursuer, quarry } = pursuit;
     const band = Math.min(EXTREME, reached);
     correctRange(state, pursuer, quarry, band);
     keepFormation(state, pursuer);
     table.log({ type: "chased", ship: pursuer.id, target: quarry.id, winner, band });
   }
-  for (const quarry of new Set(legs.map((leg) => leg.pursuit.quarry)))
-    if (!taskInTheWay(quarry) && legs.every((leg) => leg.pursuit.quarry !== quarry || leg.band > EXTREME))
+  for (const quarry of new Set(outcomes.map((outcome) => outcome.pursuit.quarry)))
+    if (
+      !taskInTheWay(quarry) &&
+      outcomes.every((outcome) => outcome.pursuit.quarry !== quarry || outcome.band > EXTREME)
+    )
       getAway(state, quarry, table);
 
-  const caught = legs.find(({ band }) => band === CLOSE)?.pursuit;
+  const caught = outcomes.find(({ band }) => band === CLOSE)?.pursuit;
   if (caught) {
     state.chase = null;
     table.log({ type: "caught", ship: caught.pursuer.id, target: caught.quarry.id });

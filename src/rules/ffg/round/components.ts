@@ -4,7 +4,7 @@ import type { Intent, Table } from "../game.js";
 import { isCapital, isOut, looksCapital, refereeFor, scanBy } from "../ship.js";
 import { NONE, type Outage, type Ship } from "../state.js";
 import { type Component, LARGE_COMPONENTS, SMALL_COMPONENTS } from "../tables.js";
-import { fitted } from "../talents/held.js";
+import { attachmentRanks } from "../talents/held.js";
 
 const PILOTS_PICK = 3;
 
@@ -62,7 +62,8 @@ export function chooseComponent(
 /** The last mod of Hydraulic Control Circuits gives a critical hit's choice to the target's pilot. */
 export function componentOfCritical(blow: Intent, zone: number, table: Table): Outage {
   const { target } = blow;
-  if (fitted(target, "Hydraulic Control Circuits") < PILOTS_PICK) return chooseComponent(blow, zone, table);
+  if (attachmentRanks(target, "Hydraulic Control Circuits") < PILOTS_PICK)
+    return chooseComponent(blow, zone, table);
   const pilot = { ship: target, crew: named(target, pilotOf(target) ?? 0), isDefending: true };
   return askForComponent(pilot, target, zone, componentsOf(target), table);
 }

@@ -123,7 +123,7 @@ export function doomOf(ship: Ship, { name, round }: Fault): number | undefined {
 }
 
 /** What critical hits go on doing at the end of each round. */
-export function fester(state: State, ship: Ship, table: Table): void {
+export function sufferLingeringCriticals(state: State, ship: Ship, table: Table): void {
   const isDue = (name: CriticalName): boolean =>
     ship.faults.some((fault) => fault.name === name && (doomOf(ship, fault) ?? 0) <= state.round);
   if (effectOn(ship, "burning")) strainEveryone(ship, 1, "fire", table);

@@ -5,7 +5,7 @@ import type { Intent, Table } from "../game.js";
 import { hullThreshold, isAfloat, strainThreshold } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { afterHighG } from "../talents/endurance.js";
-import { fitted } from "../talents/held.js";
+import { attachmentRanks } from "../talents/held.js";
 import { pastArmor, weaponAt } from "../weapons.js";
 import { checkThresholds, rollCritical } from "./criticals.js";
 import { countLosses, markSystemStrain } from "./harm.js";
@@ -25,7 +25,7 @@ export function strike(
   const weapon = weaponAt(ship, blow.weapon);
   const ion = (asStrain || weapon.qualities.Ion > 0) && target.minions === 0;
   const past = pastArmor(weapon, damage, target);
-  const isHalved = weapon.qualities.Ion > 0 && fitted(target, "Hydraulic Control Circuits") > 0;
+  const isHalved = weapon.qualities.Ion > 0 && attachmentRanks(target, "Hydraulic Control Circuits") > 0;
   const harm = isHalved ? Math.ceil(past / 2) : past;
   const through = ion ? afterHighG(target, harm, table) : harm;
   const craft = craftLeft(target);

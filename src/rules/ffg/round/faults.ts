@@ -37,11 +37,11 @@ export function addFault(
     ship.shields[other] = at(ship.shields, other) - at(drained, other);
   }
   ship.faults.push({ name, round, zone, drained, outage, repaired: false });
-  throttle(ship);
+  limitSpeed(ship);
 }
 
 /** A ship whose engines are down coasts on. Any other slows to what it can now do. */
-export function throttle(ship: Ship): void {
+export function limitSpeed(ship: Ship): void {
   const top = topSpeedOf(ship);
   ship.speed = Math.min(ship.speed, top > 0 ? top : ship.topSpeed);
 }

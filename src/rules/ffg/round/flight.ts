@@ -10,10 +10,10 @@ import type { Actor, Intent, Table } from "../game.js";
 import { isInChase } from "../pursuit.js";
 import type { Flight } from "../questions.js";
 import { completeCourse, costOfCourse, costOfMove } from "../ranges.js";
-import { isAfloat, isCapital, looksCapital, zoneToward } from "../ship.js";
+import { FOUR_ZONES, isAfloat, isCapital, looksCapital, zoneToward } from "../ship.js";
 import { keepFormation } from "../squadron.js";
 import { NONE, type Ship, type State } from "../state.js";
-import { BANDS, CLOSE, EXTREME, UNLISTED_STEP, ZONES } from "../tables.js";
+import { BANDS, CLOSE, EXTREME, UNLISTED_STEP } from "../tables.js";
 import type { Activity } from "./activity.js";
 import { barToLeaving } from "./hyperspace.js";
 import { meetAtCloseRange } from "./surprise.js";
@@ -29,7 +29,6 @@ const NO_ALLY_TO_LEAVE = impossible("no ally is nearer than extreme range");
 const NOT_CLOSE = forbidden("it takes close range");
 const TOO_NEAR = forbidden("every enemy must be at extreme range first");
 
-const EVERY_ZONE = [...ZONES.keys()];
 const NO_ZONE = [NONE];
 
 function barToFlying(actor: Actor): Bar | undefined {
@@ -77,8 +76,8 @@ function fly(
     paid,
     input: {
       band: pick("range", bands),
-      ownZone: pick("own arc", isEnemy && isCapital(ship) ? EVERY_ZONE : NO_ZONE),
-      theirZone: pick("their arc", canCircle ? EVERY_ZONE : NO_ZONE),
+      ownZone: pick("own arc", isEnemy && isCapital(ship) ? FOUR_ZONES : NO_ZONE),
+      theirZone: pick("their arc", canCircle ? FOUR_ZONES : NO_ZONE),
     },
   });
 

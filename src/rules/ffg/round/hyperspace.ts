@@ -3,7 +3,7 @@
 import { taskInTheWay } from "../../../engine/mission/tasks.js";
 import { type Bar, forbidden } from "../../../engine/question.js";
 import { isDroid } from "../crew.js";
-import { addEffect, effectOn, endOfRound } from "../effects.js";
+import { addEffect, effectOn, forRounds } from "../effects.js";
 import type { Actor, Table } from "../game.js";
 import { type CheckRoll, skillPool } from "../rolls.js";
 import { canJump, hullThreshold } from "../ship.js";
@@ -50,7 +50,7 @@ export const JUMP = skillActions<"jump">({
     bar: barToJump,
     roll: jumpRoll,
     amount: (_, intent) => JUMP_ROUNDS.usual / jumpPace(intent),
-    achieve: ({ state, ship }, rounds) => addEffect(ship, "jumping", endOfRound(state.round + rounds - 1)),
+    achieve: ({ state, ship }, rounds) => addEffect(ship, "jumping", forRounds(state, rounds)),
   },
 });
 

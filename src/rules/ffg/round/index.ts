@@ -1,8 +1,8 @@
-// A round: each slot in turn (initiative.ts) is a character's turn (turn.ts), made of activities (menu.ts).
+// A round: each slot in turn (initiative.ts) is a character's turn (turn.ts), made of activities (activities.ts).
 // An attack is rolled in attacks.ts, shaped in spending.ts, and lands in shot.ts, damage.ts and criticals.ts.
 
 import { countOf } from "../../../base/lists.js";
-import type { Turn as WhoseTurn } from "../../../engine/journal.js";
+import type { WhoseTurn } from "../../../engine/journal.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { named } from "../crew.js";
 import type { Table } from "../game.js";

@@ -5,6 +5,7 @@ import { pick } from "../../../engine/question.js";
 import { isSameSide } from "../../../engine/stances.js";
 import { isAutomatic, isPlayers, shipOf } from "../../../engine/state.js";
 import {
+  actorOf,
   characterAt,
   headcount,
   isDroid,
@@ -14,8 +15,6 @@ import {
   listAboard,
   ownerOf,
   pilotOf,
-  placeOfCharacter,
-  shipOfCharacter,
 } from "../crew.js";
 import { endEffect } from "../effects.js";
 import type { Actor, Table } from "../game.js";
@@ -94,7 +93,7 @@ export function fillSlot(state: State, slot: Slot, table: Table): Actor | undefi
   const input = pick("who", waiting);
   const concerns = isAutomatic(state, asked) ? undefined : waiting.map((id) => ownerOf(state, id));
   const id = table.choose({ kind: "slot", ship: asked.id, forSide: true, concerns, untold: true, input });
-  return { state, ship: shipOf(state, shipOfCharacter(id)), place: placeOfCharacter(id) };
+  return actorOf(state, id);
 }
 
 export function moveSlotLast({ slots }: State, turn: Turn): void {

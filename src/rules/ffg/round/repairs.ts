@@ -13,7 +13,7 @@ import { HARD, repairDifficulty, type Skill } from "../tables.js";
 import { ranksOf } from "../talents/held.js";
 import type { Activity } from "./activity.js";
 import { checkThresholds } from "./criticals.js";
-import { removeFault, severityOf, throttle } from "./faults.js";
+import { limitSpeed, removeFault, severityOf } from "./faults.js";
 import { carryOut, onePlusHalfTheRest, type SkillActionRule, skillActions } from "./skill-actions.js";
 
 const MINIONS = impossible("a minion group makes no repairs");
@@ -123,7 +123,7 @@ export const REPAIRS: Record<Repair, Activity> = {
         ship.hullTrauma = hullThreshold(ship) - 1;
         ship.limping = true;
         ship.speed = 1;
-        throttle(ship);
+        limitSpeed(ship);
         checkThresholds(state, ship, table);
       },
     },

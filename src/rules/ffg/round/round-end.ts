@@ -9,14 +9,14 @@ import type { Table } from "../game.js";
 import { isAfloat } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { endSpentChase } from "./chase.js";
-import { fester } from "./criticals.js";
-import { throttle } from "./faults.js";
+import { sufferLingeringCriticals } from "./criticals.js";
+import { limitSpeed } from "./faults.js";
 import { jumpIfDue } from "./hyperspace.js";
 
 export function endRound(state: State, table: Table): void {
   for (const ship of state.ships) {
     if (!isAfloat(ship)) continue;
-    fester(state, ship, table);
+    sufferLingeringCriticals(state, ship, table);
     if (isFighting(ship)) driftIfCrewless(ship, table);
     if (isAfloat(ship)) jumpIfDue(state, ship, table);
     if (ship.status === "disabled") ship.speed = 0;
@@ -37,7 +37,7 @@ function refresh(state: State, ship: Ship): void {
   const isOver = ({ until }: { until: number }): boolean => until <= state.round;
   const wasPushed = effectOn(ship, "full throttle") ?? effectOn(ship, "power up");
   lapseAtRoundEnd(state, ship);
-  if (wasPushed) throttle(ship);
+  if (wasPushed) limitSpeed(ship);
   ship.pilotManeuvers = 0;
   ship.pilotActed = false;
   removeWhere(ship.knockedOut, isOver);

@@ -69,7 +69,7 @@ export function shotOf(
   };
 }
 
-/** A tractor beam deals none, however well it hits. */
+/** A tractor beam deals no damage, however well it hits. */
 export function damageOf({ weapon, successes }: Shot): number {
   return weapon.damage === 0 ? 0 : weapon.damage + successes;
 }

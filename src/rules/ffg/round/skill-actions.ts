@@ -1,11 +1,11 @@
-import type { Tally } from "../../../dice/narrative/dice.js";
+import type { SymbolTally } from "../../../dice/narrative/dice.js";
 import type { Intent, Table } from "../game.js";
 import type { SkillAction } from "../questions.js";
 import { attempt, type CheckRoll } from "../rolls.js";
 import type { Activity } from "./activity.js";
-import { checkOf } from "./check.js";
+import { checkOf } from "./rolled-check.js";
 import { spendSymbols } from "./spending.js";
-import { turnOn } from "./surprise.js";
+import { actAgainst } from "./surprise.js";
 
 /** An action that is one check. */
 export interface SkillActionRule extends Omit<Activity, "perform"> {
@@ -15,7 +15,7 @@ export interface SkillActionRule extends Omit<Activity, "perform"> {
   achieve(intent: Intent, amount: number, table: Table): void;
   /** What trying does, pass or fail. */
   onTrying?(intent: Intent): void;
-  onRolled?(intent: Intent, tally: Tally): void;
+  onRolled?(intent: Intent, tally: SymbolTally): void;
 }
 
 /** One, and one more for every two successes after the first. */
@@ -30,7 +30,7 @@ export function carryOut(
   table: Table,
 ): void {
   const { state, ship, place, target } = intent;
-  if (rule.needsTarget && action !== "scan") turnOn(state, ship, target, table);
+  if (rule.needsTarget && action !== "scan") actAgainst(state, ship, target, table);
   rule.onTrying?.(intent);
   const tally = attempt(intent, rule.roll(intent), table);
   rule.onRolled?.(intent, tally);
@@ -55,6 +55,7 @@ export function skillActions<Name extends SkillAction>(
   const entries = (Object.entries(rules) as [Name, SkillActionRule][]).map(
     ([name, rule]): [Name, Activity] => {
       const { amount, achieve, onTrying, onRolled, ...activity } = rule;
+      // Every action gets the same keys, so that V8 compiles `carryOut` for one shape.
       const steps = { needsTarget: rule.needsTarget, roll: rule.roll, amount, achieve, onTrying, onRolled };
       return [name, { ...activity, perform: (intent, table) => carryOut(name, steps, intent, table) }];
     },

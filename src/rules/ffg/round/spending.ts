@@ -5,35 +5,36 @@ import { shipOf } from "../../../engine/state.js";
 import { named, placeOfCharacter, shipOfCharacter } from "../crew.js";
 import { addEdge } from "../effects.js";
 import type { Table } from "../game.js";
-import type { SpendingQuestion, SpendName, Symbols, Ware } from "../questions.js";
+import type { SpendingQuestion, SpendName, SpendOption, Symbols } from "../questions.js";
 import { isAfloat, refereeFor } from "../ship.js";
 import { ADVANTAGES } from "./advantage.js";
 import { billFor } from "./bill.js";
 import { alliesOf } from "./bystanders.js";
-import { type Check, type PriceList, type Spend, timesBought } from "./check.js";
 import { strainSystems } from "./damage.js";
+import type { PriceList, Spend } from "./price-list.js";
+import { type RolledCheck, timesBought } from "./rolled-check.js";
 import { damageOf } from "./shot.js";
 import { THREATS } from "./threat.js";
 
 /** What the symbols can pay for, with its rule and its row of the form. */
-interface Stock<Name extends SpendName> {
-  wares: Ware<Name>[];
+interface Affordable<Name extends SpendName> {
+  spendOptions: SpendOption<Name>[];
   rules: Spend[];
   input: SpendingQuestion["input"][number][];
 }
 
-function mostOf(rule: Spend, check: Check): number {
+function mostOf(rule: Spend, check: RolledCheck): number {
   return rule.applies?.(check) === false ? 0 : (rule.most?.(check) ?? 1);
 }
 
-function stockFrom<Name extends SpendName>(
+function affordableFrom<Name extends SpendName>(
   list: PriceList<Name>,
-  check: Check,
+  check: RolledCheck,
   symbols: Symbols,
-): Stock<Name> {
-  const wares: Ware<Name>[] = [];
+): Affordable<Name> {
+  const spendOptions: SpendOption<Name>[] = [];
   const rules: Spend[] = [];
-  const input: Stock<Name>["input"] = [];
+  const input: Affordable<Name>["input"] = [];
   let allies: number[] | undefined;
   for (const { name, rule } of list(check, symbols)) {
     const { rare = false, excludes = [] } = rule;
@@ -45,16 +46,16 @@ function stockFrom<Name extends SpendName>(
     if (most <= 0) continue;
     if (rule.edge) allies ??= alliesOf(check);
     const perHit = rule.perHit?.(check) ?? false;
-    wares.push({ name, cost, rare, needs: rule.needs?.(check), excludes, perHit });
+    spendOptions.push({ name, cost, rare, needs: rule.needs?.(check), excludes, perHit });
     rules.push(rule);
     input.push({ count: amount(name, 0, most), ally: rule.edge && allies && pick("who", allies) });
   }
-  return { wares, rules, input };
+  return { spendOptions, rules, input };
 }
 
-function spendAdvantage(check: Check, table: Table): void {
+function spendAdvantage(check: RolledCheck, table: Table): void {
   const { ship, place, target, good, shot, weapon } = check;
-  const { wares, rules, input } = stockFrom(ADVANTAGES, check, good);
+  const { spendOptions, rules, input } = affordableFrom(ADVANTAGES, check, good);
   const question: SpendingQuestion = {
     kind: "advantage",
     ship: ship.id,
@@ -62,16 +63,16 @@ function spendAdvantage(check: Check, table: Table): void {
     roller: ship.id,
     target: target.id,
     symbols: { plain: good.plain, rare: good.rare },
-    wares,
+    spendOptions,
     shot: shot && { weapon, damage: damageOf(shot), hits: shot.hits },
     input,
   };
   buy(question, rules, check, table);
 }
 
-function spendThreat(check: Check, table: Table): void {
+function spendThreat(check: RolledCheck, table: Table): void {
   const { state, ship, target, bad } = check;
-  const { wares, rules, input } = stockFrom(THREATS, check, bad);
+  const { spendOptions, rules, input } = affordableFrom(THREATS, check, bad);
   // Nobody spends a sentry's symbols, so its own doctrine is asked whoever the enemy is.
   const spender = ship.doctrine === "sentry" ? ship : refereeFor(state, ship, target);
   const question: SpendingQuestion = {
@@ -80,7 +81,7 @@ function spendThreat(check: Check, table: Table): void {
     roller: ship.id,
     target: target.id,
     symbols: { plain: bad.plain, rare: bad.rare },
-    wares,
+    spendOptions,
     shot: undefined,
     input,
   };
@@ -88,7 +89,7 @@ function spendThreat(check: Check, table: Table): void {
 }
 
 /** A spend that an earlier one has made pointless is not paid for. Whatever is left is narrated. */
-function buy(question: SpendingQuestion, rules: readonly Spend[], check: Check, table: Table): void {
+function buy(question: SpendingQuestion, rules: readonly Spend[], check: RolledCheck, table: Table): void {
   const { state, ship, place, target } = check;
   const answer = table.choose(question);
   const left = { plain: question.symbols.plain, rare: question.symbols.rare };
@@ -107,7 +108,7 @@ function buy(question: SpendingQuestion, rules: readonly Spend[], check: Check, 
   for (const { row, price } of billFor(question, answer).items) {
     const rule = at(rules, row);
     if (mostOf(rule, check) <= 0) continue;
-    const { name } = at<Ware>(question.wares, row);
+    const { name } = at<SpendOption>(question.spendOptions, row);
     const { ally } = at(answer, row);
     left.plain -= price.plain;
     left.rare -= price.rare;
@@ -121,7 +122,7 @@ function buy(question: SpendingQuestion, rules: readonly Spend[], check: Check, 
 }
 
 /** An attack lands after its Advantage has shaped it, and before its Threat can spoil the ship that made it. */
-export function spendSymbols(check: Check, table: Table, land?: () => void): void {
+export function spendSymbols(check: RolledCheck, table: Table, land?: () => void): void {
   const { state, ship, good, bad } = check;
   if (good.plain + good.rare > 0) spendAdvantage(check, table);
   land?.();

@@ -13,7 +13,7 @@ export function isAmbushed(ship: Ship): boolean {
 }
 
 /** Any hostile act. From hiding, on a side that has no enemy in sight, it is an ambush. */
-export function turnOn(state: State, ship: Ship, target: Ship, table: Table): void {
+export function actAgainst(state: State, ship: Ship, target: Ship, table: Table): void {
   const isAmbush = ship.hidden && opponentsOf(state, target).length === 0;
   openHostilities(state, ship, target, table);
   if (!isAmbush) return;
@@ -31,6 +31,6 @@ export function meetAtCloseRange(state: State, mover: Ship, table: Table): void 
   for (const other of state.ships) {
     if (!isFighting(other) || !isFoe(state, mover, other) || bandBetween(mover, other) !== CLOSE) continue;
     reveal(other, table);
-    if (mover.hidden) turnOn(state, mover, other, table);
+    if (mover.hidden) actAgainst(state, mover, other, table);
   }
 }

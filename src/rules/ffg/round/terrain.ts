@@ -1,17 +1,17 @@
 // Flying through rocks, dust or traffic.
 
-import type { Tally } from "../../../dice/narrative/dice.js";
+import type { SymbolTally } from "../../../dice/narrative/dice.js";
 import type { Unit } from "../../../dice/narrative/pool.js";
 import { type Bar, forbidden } from "../../../engine/question.js";
 import type { Terms } from "../../../engine/rolls.js";
 import { effectOn } from "../effects.js";
 import type { Actor, Table } from "../game.js";
-import { attempt, type CheckRoll, checkFrom, skillPool } from "../rolls.js";
+import { attempt, type CheckRoll, skillPool, toCheckRoll } from "../rolls.js";
 import { NONE, type State, type Turn } from "../state.js";
 import { CUSHION, FORMIDABLE } from "../tables.js";
 import { cannotPay, isGranted } from "./allowance.js";
-import { checkOf } from "./check.js";
 import { collide } from "./criticals.js";
+import { checkOf } from "./rolled-check.js";
 import { spendSymbols } from "./spending.js";
 
 const NO_ACTION_LEFT = forbidden("flying through this terrain takes the action");
@@ -35,7 +35,7 @@ export function addTerrainDifficulty(
 function terrainRoll(actor: Actor): CheckRoll {
   const pool = skillPool(actor, "piloting");
   addTerrainDifficulty(pool, actor);
-  return checkFrom(pool, "terrain", "piloting", "flying through the terrain");
+  return toCheckRoll(pool, "terrain", "piloting", "flying through the terrain");
 }
 
 /** The turn in which a Fly/Drive made now would need a check: only a turn's first does. */
@@ -73,7 +73,7 @@ export function needsAction(actor: Actor): boolean {
 /** A failure costs a point of speed. A Despair is a collision, and a major one on a failure. */
 export function sufferTerrain(
   { state, ship, place }: Actor,
-  { success, despair }: Tally,
+  { success, despair }: SymbolTally,
   table: Table,
 ): void {
   const passed = success > 0;

@@ -6,23 +6,24 @@ import type { ThreatSpend } from "../questions.js";
 import type { EffectKind } from "../state.js";
 import { CLOSE, CUSHION } from "../tables.js";
 import { grantManeuver, hasTarget } from "./bystanders.js";
-import { ANY_NUMBER, type Check, priceList, type Spend } from "./check.js";
 import { knockOut } from "./components.js";
 import { collide } from "./criticals.js";
 import { moveSlotLast } from "./initiative.js";
+import { ANY_NUMBER, priceList, type Spend } from "./price-list.js";
+import type { RolledCheck } from "./rolled-check.js";
 
 const BENEFITS: readonly EffectKind[] = ["evading", "on target", "aim"];
 
 /** A target can make nothing of the slips of a ship that it cannot see. */
-function isWatched(check: Check): boolean {
+function isWatched(check: RolledCheck): boolean {
   return hasTarget(check) && !check.ship.hidden;
 }
 
-function isAlongside(check: Check): boolean {
+function isAlongside(check: RolledCheck): boolean {
   return isWatched(check) && bandBetween(check.ship, check.target) === CLOSE;
 }
 
-function canCollide(check: Check): boolean {
+function canCollide(check: RolledCheck): boolean {
   const isNewCrash = !check.bought.some((name) => name.endsWith("collision"));
   return isNewCrash && (isAlongside(check) || check.state.settings.terrain > 0);
 }
@@ -35,7 +36,7 @@ function collision(cushion: number): Spend["buy"] {
 }
 
 const SPENDS: Record<ThreatSpend, Spend> = {
-  // It is all taken at once, when the spending is over.
+  // `spendSymbols` deals this strain all at once, when the spending is over.
   "system strain": { cost: 1, most: ANY_NUMBER },
   "lose speed": {
     cost: 1,

@@ -1,4 +1,5 @@
-import { at, clamp } from "../../../base/lists.js";
+import { at } from "../../../base/lists.js";
+import { clamp } from "../../../base/numbers.js";
 import { offersChoice } from "../../../engine/question.js";
 import { shipOf } from "../../../engine/state.js";
 import { characterAt, characterId, isStanding, pilotOf } from "../crew.js";
@@ -8,10 +9,11 @@ import { attempt, checkRoll } from "../rolls.js";
 import { isInTouch } from "../ship.js";
 import { NONE, type State, type Turn } from "../state.js";
 import { EASY, FORMIDABLE } from "../tables.js";
-import { exert, isGranted, MOST_MANEUVERS } from "./allowance.js";
-import { checkOf } from "./check.js";
+import { activityNamed } from "./activities.js";
+import { isGranted, MOST_MANEUVERS, performActivity } from "./allowance.js";
 import { canTakeTurn } from "./initiative.js";
-import { activityNamed, intentOf, turnQuestion } from "./menu.js";
+import { intentOf, turnQuestion } from "./menu.js";
+import { checkOf } from "./rolled-check.js";
 import { spendSymbols } from "./spending.js";
 
 export function beginTurn(actor: Actor, slot: number, table: Table): void {
@@ -57,9 +59,9 @@ export function continueTurn(state: State, turn: Turn, table: Table): boolean {
 
   const activity = activityNamed(name);
   const intent = intentOf(question, answer, state, activity);
-  const isAttack = activity.needsWeapon && activity.takes === "action";
-  if (name !== "aim" && !isAttack && activity.takes !== "incidental") endEffect(ship, "aim", place);
-  exert(intent, turn, activity, table);
+  const fires = activity.needsWeapon && activity.takes === "action";
+  if (name !== "aim" && !fires && activity.takes !== "incidental") endEffect(ship, "aim", place);
+  performActivity(intent, turn, activity, table);
   return isGranted(turn);
 }
 

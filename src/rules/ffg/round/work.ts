@@ -6,7 +6,7 @@ import { taskRoll } from "../checks.js";
 import { named } from "../crew.js";
 import { attempt } from "../rolls.js";
 import type { Activity } from "./activity.js";
-import { checkOf } from "./check.js";
+import { checkOf } from "./rolled-check.js";
 import { spendSymbols } from "./spending.js";
 
 const NO_TASK = impossible("the ship has no task to work at");

@@ -10,13 +10,12 @@ import {
   isShielded,
   looksCapital,
   strongestZone,
+  TWO_ZONES,
   weakestZone,
   zonesOf,
   zoneToward,
 } from "../ship.js";
 import { NONE, type Ship } from "../state.js";
-
-const FORE_AND_AFT = [0, 1];
 
 function hasEvenShields(ship: Ship): boolean {
   const fore = defenseOf(ship, 0);
@@ -29,7 +28,7 @@ export function hasAdvantage(ship: Ship, target: Ship): boolean {
 
 /** The character picks one of the target's zones. A mere contact does not show whether it has four. */
 export function pickZone({ ship, place, target }: Intent, why: ZoneQuestion["why"], table: Table): number {
-  const zones = target === ship || looksCapital(target) ? zonesOf(target) : FORE_AND_AFT;
+  const zones = target === ship || looksCapital(target) ? zonesOf(target) : TWO_ZONES;
   const crew = named(ship, place);
   return table.choose({
     kind: "zone",

@@ -1,9 +1,10 @@
 // What a droid in a ship's socket can do.
-import { clamp, countOf } from "../../../base/lists.js";
+import { countOf } from "../../../base/lists.js";
+import { clamp } from "../../../base/numbers.js";
 import { type Bar, forbidden } from "../../../engine/question.js";
 import { isFighting } from "../../../engine/state.js";
 import { characteristicOf } from "../crew.js";
-import { addEffect, effectOn, nextTurn, thisTurnsEnd } from "../effects.js";
+import { addEffect, effectOn, forRounds, nextTurn, thisTurnsEnd } from "../effects.js";
 import type { Actor, Intent } from "../game.js";
 import type { DroidAction } from "../questions.js";
 import { type PoolBuilder, skillPool } from "../rolls.js";
@@ -12,7 +13,6 @@ import { strainSystems } from "../round/damage.js";
 import { onePlusHalfTheRest, skillActions } from "../round/skill-actions.js";
 import { pickZone } from "../round/zones.js";
 import { AVERAGE, attackDifficulty, MOST_DEFENSE, SMALL_CRAFT } from "../tables.js";
-import { forRounds } from "./flying.js";
 
 const POWER_STRAIN = 2;
 const SHIPS_PER_SETBACK = 3;
@@ -23,7 +23,7 @@ const POWERED = forbidden("the power is already up");
 const SHIELDS_BOOSTED = forbidden("it cannot share a turn with Boost Shields");
 const LOCKED_OUT = forbidden("the last attempt's Threat has yet to clear");
 
-/** No Setback in a duel, and one for every three ships more. */
+/** A Computers check, with a Setback for every three ships after the first two. */
 function computersInTheFray(intent: Intent): PoolBuilder {
   const ships = countOf(intent.state.ships, (ship) => isFighting(ship) && !ship.hidden);
   const clutter = clamp(Math.ceil((ships - 2) / SHIPS_PER_SETBACK), 0, MOST_CLUTTER);

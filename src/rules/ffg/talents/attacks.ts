@@ -10,7 +10,7 @@ import { unitSilhouette } from "../squadron.js";
 import type { Character, Ship, State } from "../state.js";
 import { attackDifficulty } from "../tables.js";
 import { bandsOutOfRange, weaponAt } from "../weapons.js";
-import { fitted, type Holder, pilotsRanks, ranksOf } from "./held.js";
+import { attachmentRanks, type Holder, pilotsRanks, ranksOf } from "./held.js";
 
 const OUTFLOWN = forbidden("its Brilliant Evasion keeps it out of this ship's sights");
 const DUEL = forbidden("two ships in a duel attack only each other, and nobody else attacks them");
@@ -23,7 +23,7 @@ export function sizeChanges(ship: Ship, target: Ship): Modifier[] {
     { source: "Tricky Target", value: 0 - pilotsRanks(target, "Tricky Target") },
     {
       source: "Electronic Countermeasures",
-      value: 0 - Math.min(1, fitted(target, "Electronic Countermeasures")),
+      value: 0 - Math.min(1, attachmentRanks(target, "Electronic Countermeasures")),
     },
   ];
 }
@@ -48,13 +48,13 @@ export function addTargetsTalents(pool: PoolBuilder, intent: Intent, silhouette:
     pool.addTheirs(source, attackDifficulty(silhouette, size) - before, "difficulty");
   }
   if (weaponAt(ship, intent.weapon).qualities.Guided === 0) return;
-  const decoys = fitted(target, "Physical Countermeasures");
+  const decoys = attachmentRanks(target, "Physical Countermeasures");
   pool
     .addTheirs("Physical Countermeasures", Math.min(MOST_DECOYS, decoys), "setback")
     .addTheirs("Physical Countermeasures", Number(decoys > MOST_DECOYS), "difficulty")
     .addTheirs(
       "Electronic Countermeasures",
-      Number(fitted(target, "Electronic Countermeasures") > 1),
+      Number(attachmentRanks(target, "Electronic Countermeasures") > 1),
       "difficulty",
     );
 }

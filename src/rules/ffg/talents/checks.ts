@@ -1,7 +1,7 @@
 // Talents that change a check once it has been rolled.
 
 import { sumOf } from "../../../base/lists.js";
-import { type Tally, tallyOf } from "../../../dice/narrative/dice.js";
+import { type SymbolTally, tallyOf } from "../../../dice/narrative/dice.js";
 import { type NarrativeRoll, narrative } from "../../../dice/narrative/mechanic.js";
 import { diceOf, poolOf } from "../../../dice/narrative/pool.js";
 import { type Faces, type Mechanic, rolledAgain } from "../../../dice/roll.js";
@@ -13,7 +13,7 @@ import { canUse, has, ranksOf, talentsGiving } from "./held.js";
 import { offer, use } from "./offers.js";
 import { TALENTS, type TalentName } from "./table.js";
 
-type Roll = NarrativeRoll & { skill: Skill | undefined };
+type SkillRoll = NarrativeRoll & { skill: Skill | undefined };
 
 const SHORTCUT_STRAIN = 2;
 const POSITIVE = ["proficiency", "ability", "boost"] as const;
@@ -37,11 +37,11 @@ export const CHECK_TALENTS = talentsGiving([
 const byFace: Mechanic<NarrativeRoll, Faces> = { ...narrative, cast: undefined, read: (_, faces) => faces };
 
 /** A reroll is worth most on a failure. */
-function gainOf({ ranksOnly }: Roll, { success }: Tally): number {
+function gainOf({ ranksOnly }: SkillRoll, { success }: SymbolTally): number {
   return Number(!ranksOnly && success <= 0);
 }
 
-function naturalFor(actor: Actor, { skill }: Roll): TalentName | undefined {
+function naturalFor(actor: Actor, { skill }: SkillRoll): TalentName | undefined {
   const isGrounded = skill === "piloting" && !actor.state.settings.atmosphere;
   return NATURALS.get(skill)?.find(
     (name) => !(name === "Natural Driver" && isGrounded) && canUse(actor, name),
@@ -49,7 +49,7 @@ function naturalFor(actor: Actor, { skill }: Roll): TalentName | undefined {
 }
 
 /** The positive dice that show least are rolled again. */
-function rollWithSecondChances(actor: Actor, roll: Roll, table: Table): Tally {
+function rollWithSecondChances(actor: Actor, roll: SkillRoll, table: Table): SymbolTally {
   const pool = poolOf(roll.modifiers);
   const dice = diceOf(pool);
   const faces = table.roll(byFace, roll);
@@ -78,7 +78,7 @@ function rollWithSecondChances(actor: Actor, roll: Roll, table: Table): Tally {
   );
 }
 
-function rollAndReroll(actor: Actor, roll: Roll, table: Table): Tally {
+function rollAndReroll(actor: Actor, roll: SkillRoll, table: Table): SymbolTally {
   const first = canUse(actor, "Second Chances")
     ? rollWithSecondChances(actor, roll, table)
     : table.roll(narrative, roll);
@@ -89,7 +89,7 @@ function rollAndReroll(actor: Actor, roll: Roll, table: Table): Tally {
   return table.roll(narrative, rolledAgain(roll, { purpose: "reroll", kinds: [] }));
 }
 
-function boughtSuccesses(actor: Actor, { kinds = [] }: Roll, table: Table): number {
+function boughtSuccesses(actor: Actor, { kinds = [] }: SkillRoll, table: Table): number {
   if (kinds.includes("initiative")) {
     const most = Math.min(ranksOf(actor, "Rapid Reaction"), strainToSpare(actor.ship, actor.place));
     const strain = offer(actor, "Rapid Reaction", { most, gain: most }, table);
@@ -111,7 +111,7 @@ export function isOn({ modifiers }: NarrativeRoll, talent: TalentName): boolean 
   return modifiers.some(({ source }) => source === talent);
 }
 
-export function rollWithTalents(actor: Actor, roll: Roll, table: Table): Tally {
+export function rollWithTalents(actor: Actor, roll: SkillRoll, table: Table): SymbolTally {
   const tally = { ...rollAndReroll(actor, roll, table) };
   tally.success += boughtSuccesses(actor, roll, table);
   if (isOn(roll, "Showboat") && has(actor, "Showboat")) {

@@ -1,8 +1,8 @@
 // The Destiny pool. A point that one side spends turns over, and is then the other side's.
 import { narrative } from "../../../dice/narrative/mechanic.js";
 import type { Roll } from "../../../dice/roll.js";
-import type { Standing } from "../../../engine/modifiers/state.js";
-import type { Pool } from "../../../engine/ruleset.js";
+import type { StandingModifier } from "../../../engine/modifiers/state.js";
+import type { PointPool } from "../../../engine/ruleset.js";
 import { stanceBetween } from "../../../engine/stances.js";
 import type { SideId } from "../../../engine/state.js";
 import type { Table } from "../game.js";
@@ -16,8 +16,8 @@ const POOL_NAMES = { light: "Light side", dark: "Dark side" };
 const UPGRADE = "Destiny";
 const HINDRANCE = "Destiny against an enemy";
 
-export function destinySwitches(holder: SideId): Standing[] {
-  const common = (): Omit<Standing, "name"> => ({
+export function destinySwitches(holder: SideId): StandingModifier[] {
+  const common = (): Omit<StandingModifier, "name"> => ({
     rolls: [...SKILLS],
     value: 1,
     holder,
@@ -55,7 +55,7 @@ export function pointsFor(state: State, { side }: Ship): number {
   return color === "light" ? destiny.light : destiny.dark;
 }
 
-export function flip(state: State, ship: Ship, points: number = 1): void {
+export function flipDestiny(state: State, ship: Ship, points: number = 1): void {
   const { destiny } = state;
   const color = colorOf(state, ship.side);
   if (!destiny || !color) return;
@@ -94,7 +94,7 @@ export function rollDestiny(state: State, table: Table): void {
 }
 
 export const pools = {
-  of({ destiny }: State): Pool[] {
+  of({ destiny }: State): PointPool[] {
     if (!destiny) return [];
     const max = Math.max(2 * MOST_DESTINY, destiny.light, destiny.dark);
     return (["light", "dark"] as const).map((color) => ({

@@ -4,7 +4,7 @@ import { pilotOf, strainToSpare } from "../crew.js";
 import type { Table } from "../game.js";
 import { strainThreshold } from "../ship.js";
 import type { Ship, State } from "../state.js";
-import { flip, pointsFor } from "./destiny.js";
+import { flipDestiny, pointsFor } from "./destiny.js";
 import { holdersOf, ranksOf } from "./held.js";
 import { offer, use } from "./offers.js";
 
@@ -30,7 +30,7 @@ export function notToday(state: State, ship: Ship, table: Table): boolean {
   const [place] = holdersOf(ship, "Not Today");
   if (place === undefined || ship.minions > 0 || pointsFor(state, ship) === 0) return false;
   if (!offer({ ship, place }, "Not Today", { gain: 1, isDire: true }, table)) return false;
-  flip(state, ship);
+  flipDestiny(state, ship);
   use({ ship, place }, "Not Today", table);
   removeWhere(ship.faults, ({ name }) => name === "Breaking Up");
   ship.status = "disabled";

@@ -5,7 +5,7 @@ import { bandBetween } from "../../../engine/ranges.js";
 import { isFoe, isSameSide } from "../../../engine/stances.js";
 import { isFighting } from "../../../engine/state.js";
 import { characterAt, characteristicFor, characteristicOf, pilotOf, ranksIn } from "../crew.js";
-import { addEffect, effectOn, endEffect, endOfRound, untilUndone } from "../effects.js";
+import { addEffect, effectOn, endEffect, endOfRound, forRounds, untilUndone } from "../effects.js";
 import type { Actor, Intent } from "../game.js";
 import type { FlyingTalent } from "../questions.js";
 import { type CheckRoll, checkRoll, skillPool } from "../rolls.js";
@@ -15,12 +15,12 @@ import { collide } from "../round/criticals.js";
 import { strainSystems } from "../round/damage.js";
 import { type SkillActionRule, skillActions } from "../round/skill-actions.js";
 import { barToSystemStrain } from "../round/strain.js";
-import { turnOn } from "../round/surprise.js";
+import { actAgainst } from "../round/surprise.js";
 import { apparentSilhouette, isInTouch } from "../ship.js";
-import type { Ship, State } from "../state.js";
+import type { Ship } from "../state.js";
 import { AVERAGE, CLOSE, CUSHION, HARD } from "../tables.js";
 import { rivalOf } from "./attacks.js";
-import { flip, pointsFor } from "./destiny.js";
+import { flipDestiny, pointsFor } from "./destiny.js";
 import { has, useUp } from "./held.js";
 import { use } from "./offers.js";
 
@@ -40,11 +40,6 @@ const NO_PAIR = impossible("it takes two enemies at close range, neither of them
 const NO_POINTS = forbidden(`it takes ${DUEL_POINTS} Destiny Points`);
 const UNEQUAL = forbidden("it takes a ship of the same silhouette");
 const DUELLING = impossible("one of them is in a duel already");
-
-/** It counts the round in which it begins. */
-export function forRounds({ round }: State, rounds: number): ReturnType<typeof endOfRound> {
-  return endOfRound(round + rounds - 1);
-}
 
 function fullThrottle(
   takes: "pilot action" | "maneuver",
@@ -208,8 +203,8 @@ export const FLYING_TALENTS: Record<FlyingTalent, Activity> = {
     },
     perform(intent, table) {
       const { state, ship, target } = intent;
-      turnOn(state, ship, target, table);
-      flip(state, ship, DUEL_POINTS);
+      actAgainst(state, ship, target, table);
+      flipDestiny(state, ship, DUEL_POINTS);
       for (const [one, other] of [
         [ship, target],
         [target, ship],

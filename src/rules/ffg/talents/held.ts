@@ -1,6 +1,6 @@
 // Who has which talent, and how many uses of it are left.
 
-import type { Standing } from "../../../engine/modifiers/state.js";
+import type { StandingModifier } from "../../../engine/modifiers/state.js";
 import { named, pilotOf, placesStanding } from "../crew.js";
 import type { Ship, Talent } from "../state.js";
 import { SMALL_CRAFT } from "../tables.js";
@@ -49,7 +49,7 @@ export function talentsGiving(names: readonly (TalentName | undefined)[]): Reado
   return new Set([...TALENTS.keys()].filter(isAmong));
 }
 
-/** Whether or not they can use it now. */
+/** They hold one of these talents, whether or not they can use it now. */
 export function holdsAny({ ship, place }: Holder, names: ReadonlySet<string>): boolean {
   const holder = named(ship, place);
   return ship.talents?.some((talent) => talent.holder === holder && names.has(talent.name)) ?? false;
@@ -66,12 +66,12 @@ export function holdersOf(ship: Ship, name: TalentName): number[] {
   return placesStanding(ship).filter((place) => canUse({ ship, place }, name));
 }
 
-export function fitted({ attachments }: Ship, name: AttachmentName): number {
+export function attachmentRanks({ attachments }: Ship, name: AttachmentName): number {
   return attachments?.find((each) => each.name === name)?.ranks ?? 0;
 }
 
 /** The count is kept on the talent's standing modifier. Undefined for one with no limit. */
-export function usesLeft(ship: Ship, holder: number | undefined, name: string): Standing["uses"] {
+export function usesLeft(ship: Ship, holder: number | undefined, name: string): StandingModifier["uses"] {
   return ship.modifiers.find(
     (each) => each.origin === "rules" && each.holder === holder && each.name === name,
   )?.uses;

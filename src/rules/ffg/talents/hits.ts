@@ -1,9 +1,9 @@
 // Talents that come into play when an attack hits, on either side of it.
 
-import { at, sumOf } from "../../../base/lists.js";
+import { sumOf } from "../../../base/lists.js";
 import type { NarrativeRoll } from "../../../dice/narrative/mechanic.js";
 import { characteristicOf, pilotOf, ranksIn } from "../crew.js";
-import { MOST_STACKED } from "../effects.js";
+import { addFavor } from "../effects.js";
 import type { Table } from "../game.js";
 import { strainSystems } from "../round/damage.js";
 import type { Shot } from "../round/shot.js";
@@ -12,21 +12,21 @@ import { hullThreshold, isInTouch } from "../ship.js";
 import { SMALL_CRAFT } from "../tables.js";
 import { pastArmor } from "../weapons.js";
 import { isOn } from "./checks.js";
-import { flip, hasSpentOn, pointsFor } from "./destiny.js";
+import { flipDestiny, hasSpentOn, pointsFor } from "./destiny.js";
 import { has, holdersOf, ranksOf } from "./held.js";
 import { offer, use } from "./offers.js";
 
 export const BARREL_ROLL_STRAIN = 3;
 
-/** The gunner's, before any Advantage is spent. */
-export function pressHome(shot: Shot, roll: NarrativeRoll, table: Table): void {
+/** The gunner's talents apply to a hit before any Advantage is spent. */
+export function useGunnersTalents(shot: Shot, roll: NarrativeRoll, table: Table): void {
   const { intent } = shot;
   const { state, ship, place } = intent;
   if (!ship.talents || shot.hits === 0) return;
   shot.ignoresMassive = isOn(roll, "Exhaust Port");
   const support = isInTouch(ship) ? ranksOf(intent, "Fire Support") : 0;
   if (support > 0) {
-    state.favors[ship.side] = Math.min(MOST_STACKED, at(state.favors, ship.side) + support);
+    addFavor(state, ship, support);
     use(intent, "Fire Support", table);
   }
 
@@ -35,7 +35,7 @@ export function pressHome(shot: Shot, roll: NarrativeRoll, table: Table): void {
   const agility = characteristicOf(ship, place, "agility");
   const gain = has(intent, "Improved Dead to Rights") ? agility : Math.ceil(agility / 2);
   if (!offer(intent, "Dead to Rights", { gain }, table)) return;
-  flip(state, ship);
+  flipDestiny(state, ship);
   use(intent, "Dead to Rights", table);
   shot.bonus += gain;
 }
@@ -45,7 +45,7 @@ function traumaOf({ weapon, intent }: Shot, hits: readonly number[]): number {
   return weapon.qualities.Ion > 0 ? 0 : sumOf(hits, (damage) => pastArmor(weapon, damage, intent.target));
 }
 
-function wouldWreck({ intent: { target } }: Shot, trauma: number): boolean {
+function wouldBreakHull({ intent: { target } }: Shot, trauma: number): boolean {
   return target.overwhelmed !== "hull" && target.hullTrauma + trauma > hullThreshold(target);
 }
 
@@ -63,7 +63,8 @@ export function barrelRoll(shot: Shot, hits: number[], table: Table): number[] {
   );
   const through = (each: number[]): number => sumOf(each, (damage) => pastArmor(shot.weapon, damage, ship));
   const gain = through(hits) - through(softened);
-  const isDire = wouldWreck(shot, traumaOf(shot, hits)) && !wouldWreck(shot, traumaOf(shot, softened));
+  const isDire =
+    wouldBreakHull(shot, traumaOf(shot, hits)) && !wouldBreakHull(shot, traumaOf(shot, softened));
   if (gain === 0 || !offer(pilot, "Barrel Roll", { gain, isDire }, table)) return hits;
   use(pilot, "Barrel Roll", table);
   strainSystems(state, ship, BARREL_ROLL_STRAIN, table);
@@ -77,8 +78,9 @@ export function holdTogether(shot: Shot, hits: readonly number[], table: Table):
   if (place === undefined || ship.minions > 0) return false;
   const gain = traumaOf(shot, hits);
   if (gain === 0 || shot.wasHindered || pointsFor(state, ship) === 0) return false;
-  if (!offer({ ship, place }, "Hold Together", { gain, isDire: wouldWreck(shot, gain) }, table)) return false;
-  flip(state, ship);
+  if (!offer({ ship, place }, "Hold Together", { gain, isDire: wouldBreakHull(shot, gain) }, table))
+    return false;
+  flipDestiny(state, ship);
   use({ ship, place }, "Hold Together", table);
   return true;
 }

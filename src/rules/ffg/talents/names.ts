@@ -1,9 +1,10 @@
 // Talents and attachments, as people type them.
-import { at, clamp, times } from "../../../base/lists.js";
+import { at, times } from "../../../base/lists.js";
+import { clamp } from "../../../base/numbers.js";
 import { fold, romanValue } from "../../../base/words.js";
 import type { TalentInfo } from "../../../engine/ruleset.js";
 import type { Talent } from "../state.js";
-import { ATTACHMENTS, type Rules, TALENTS } from "./table.js";
+import { ATTACHMENTS, TALENTS, type TalentRules } from "./table.js";
 
 const RANKED = /^(.+?)(?:[\s:(]+(?:[x×]|ranks?)?\s*(\d+)|[\s:(]+(i{1,3}|iv|v))\)?$/i;
 const GRADE_LAST = /^(.+?)[\s,(]+(improved|supreme)\)?$/i;
@@ -20,7 +21,7 @@ const SPELLINGS = new Map([
 ]);
 
 /** The ranks of a repeated entry add up. One that `rules` lacks is kept as it was typed. */
-export function readTalents(typed: readonly string[], rules: Rules): Talent[] {
+export function readTalents(typed: readonly string[], rules: TalentRules): Talent[] {
   const talents: Talent[] = [];
   for (const text of typed) {
     const [, words = text, digits, numeral = "i"] = RANKED.exec(text) ?? [];
@@ -46,7 +47,7 @@ export function labelOf({ name, ranks }: Talent): string {
   return ranks > 1 || TALENTS.get(name)?.ranks ? `${name} ${ranks}` : name;
 }
 
-function listing(key: TalentInfo["key"], rules: Rules): TalentInfo[] {
+function listing(key: TalentInfo["key"], rules: TalentRules): TalentInfo[] {
   return [...rules].map(([name, { help, ranks }]) => ({
     name,
     key,

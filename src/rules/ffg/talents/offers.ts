@@ -7,14 +7,14 @@ import type { TalentQuestion } from "../questions.js";
 import { type Holder, useUp } from "./held.js";
 import type { TalentName } from "./table.js";
 
-interface Terms extends Pick<TalentQuestion, "gain" | "isDire"> {
+interface Stakes extends Pick<TalentQuestion, "gain" | "isDire"> {
   /** For a talent that is bought by the point. */
   most?: number;
 }
 
 /** How much of it they take: 0 for none. Play waits for the answer only if the ship would be lost without it. */
-export function offer({ ship, place }: Holder, talent: TalentName, terms: Terms, table: Table): number {
-  const { most = 1, gain, isDire } = terms;
+export function offer({ ship, place }: Holder, talent: TalentName, stakes: Stakes, table: Table): number {
+  const { most = 1, gain, isDire } = stakes;
   if (most <= 0) return 0;
   const input = pick(
     "use",

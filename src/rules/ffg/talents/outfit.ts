@@ -1,7 +1,8 @@
 // Works a ship's talents and attachments in as it is built, and takes them out again for the next battle.
 import { asStored } from "../../../base/json.js";
-import { at, clamp, sumOf } from "../../../base/lists.js";
-import type { Standing } from "../../../engine/modifiers/state.js";
+import { at, sumOf } from "../../../base/lists.js";
+import { clamp } from "../../../base/numbers.js";
+import type { StandingModifier } from "../../../engine/modifiers/state.js";
 import { takesWounds } from "../crew.js";
 import { MOST, type Spec } from "../spec.js";
 import type { Ship, Talent } from "../state.js";
@@ -51,7 +52,10 @@ export function gritOf(ship: Ship, place: number): number {
   return takesWounds(at(ship.crew, place)) ? 0 : ranksOf({ ship, place }, "Grit");
 }
 
-function standingOf({ name, ranks, holder }: Talent, { dice, price, uses, help }: TalentRule): Standing {
+function modifierOf(
+  { name, ranks, holder }: Talent,
+  { dice, price, uses, help }: TalentRule,
+): StandingModifier {
   return asStored({
     name,
     rolls: [...(dice?.rolls ?? [])],
@@ -81,7 +85,7 @@ export function outfit(ship: Ship, spec: Spec): void {
 
   const changes: Figures[] = [];
   const apply = (talent: Talent, rule: TalentRule | undefined): void => {
-    if (rule?.dice || rule?.uses) ship.modifiers = [...ship.modifiers, standingOf(talent, rule)];
+    if (rule?.dice || rule?.uses) ship.modifiers = [...ship.modifiers, modifierOf(talent, rule)];
     if (rule?.figures) changes.push(rule.figures(talent.ranks));
   };
   for (const talent of talents) if (!whyIdle(ship, talent)) apply(talent, TALENTS.get(talent.name));
@@ -93,7 +97,7 @@ export function outfit(ship: Ship, spec: Spec): void {
 }
 
 /** One holder's list, as a scenario writes it. */
-export function written(talents: readonly Talent[] = [], holder?: number): string[] | undefined {
+export function talentLabels(talents: readonly Talent[] = [], holder?: number): string[] | undefined {
   const labels = talents.filter((talent) => talent.holder === holder).map(labelOf);
   return labels.length > 0 ? labels : undefined;
 }

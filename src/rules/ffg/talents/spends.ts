@@ -3,9 +3,9 @@ import { isFighting, shipOf } from "../../../engine/state.js";
 import { addEffect, effectOn, endOfRound, strengthOf, untilUndone } from "../effects.js";
 import type { TalentSpend } from "../questions.js";
 import { grantedTurn } from "../round/allowance.js";
-import { ANY_NUMBER, type Spend } from "../round/check.js";
-import { throttle } from "../round/faults.js";
+import { limitSpeed } from "../round/faults.js";
 import { destroy } from "../round/harm.js";
+import { ANY_NUMBER, type Spend } from "../round/price-list.js";
 import { MOST_DEFENSE } from "../tables.js";
 import { has, ranksOf } from "./held.js";
 
@@ -16,7 +16,7 @@ export const TALENT_SPENDS: Record<TalentSpend, Spend> = {
     applies: (check) => check.passed && has(check, "Debilitating Shot"),
     buy({ state, target }) {
       addEffect(target, "debilitated", endOfRound(state.round + 1));
-      throttle(target);
+      limitSpeed(target);
     },
   },
   "overwhelm defenses": {

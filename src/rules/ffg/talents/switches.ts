@@ -5,7 +5,7 @@ import { isAutomatic } from "../../../engine/state.js";
 import { characterAt, headcount, isStanding, pilotOf, strainToSpare } from "../crew.js";
 import { handlingOf, hullThreshold } from "../ship.js";
 import type { Ship, State } from "../state.js";
-import { colorOf, flip, pointsFor } from "./destiny.js";
+import { colorOf, flipDestiny, pointsFor } from "./destiny.js";
 import { has } from "./held.js";
 import { DESTINY_POINT, TALENTS } from "./table.js";
 
@@ -46,11 +46,11 @@ function canPay(state: State, use: Use<Ship>, others: readonly Use<Ship>[]): boo
 }
 
 function pay(state: State, use: Use<Ship>): void {
-  if (pointsOf(use) > 0) flip(state, use.ship, pointsOf(use));
+  if (pointsOf(use) > 0) flipDestiny(state, use.ship, pointsOf(use));
   if (strainOf(use) > 0) characterAt(use.ship, payerOf(state, use)).strain += strainOf(use);
 }
 
-/** Half of a threshold is kept in hand. */
+/** The autopilot never spends more than half of a character's strain threshold. */
 export function canSpareStrain(ship: Ship, place: number, strain: number): boolean {
   return strainToSpare(ship, place) - strain >= characterAt(ship, place).threshold / 2;
 }

@@ -141,7 +141,7 @@ const ATTACHMENT_ROWS = {
 } satisfies Record<string, TalentRule>;
 export type AttachmentName = keyof typeof ATTACHMENT_ROWS;
 
-export type Rules = ReadonlyMap<string, TalentRule>;
+export type TalentRules = ReadonlyMap<string, TalentRule>;
 
-export const TALENTS: Rules = rowsByName<string, TalentRule>(TALENT_ROWS);
-export const ATTACHMENTS: Rules = rowsByName<string, TalentRule>(ATTACHMENT_ROWS);
+export const TALENTS: TalentRules = rowsByName<string, TalentRule>(TALENT_ROWS);
+export const ATTACHMENTS: TalentRules = rowsByName<string, TalentRule>(ATTACHMENT_ROWS);

@@ -1,14 +1,12 @@
 // What lies between ships, the order of slots, and each person's job.
 
 import { at, countOf } from "../../../base/lists.js";
-import { listed } from "../../../base/words.js";
 import { openTasks } from "../../../engine/mission/tasks.js";
-import type { Condition, Link, Stage } from "../../../engine/presenter.js";
+import type { Link, Stage } from "../../../engine/presenter.js";
 import type { Sight } from "../../../engine/sight.js";
 import { isOpponent } from "../../../engine/stances.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { everyoneAboard, isYetToAct, pilotOf } from "../crew.js";
-import { pursuitsIn } from "../pursuit.js";
 import { isCapital, zoneToward } from "../ship.js";
 import { leaderOf } from "../squadron.js";
 import { type Character, NONE, type Ship, type State } from "../state.js";
@@ -49,25 +47,6 @@ function linksOf(state: State, ship: Ship): Link[] {
       ? link("course", ship.id, passage.target, passage.closing ? "closing" : "pulling away")
       : [];
   return [...holds, ...arcs, ...flight];
-}
-
-export function conditions(state: State, sight: Sight): Condition[] {
-  const { terrain, badCharts } = state.settings;
-  const quarries = new Set(pursuitsIn(state).map(({ quarry }) => sight.name(quarry.id)));
-  const all: (Condition | false | undefined)[] = [
-    terrain > 0 && {
-      kind: "rocks",
-      label: `Terrain ${terrain}`,
-      note: `Flying takes a Piloting check, with ${terrain} Setback`,
-    },
-    badCharts && { kind: "other", label: "Bad charts", note: "Plotting a jump is one step harder" },
-    quarries.size > 0 && {
-      kind: "chase",
-      label: `Chasing ${listed([...quarries])}`,
-      note: "Caught at close range, away past extreme",
-    },
-  ];
-  return all.flatMap((condition) => condition || []);
 }
 
 /** The slots that have been used this round, and those that someone is left to use. */

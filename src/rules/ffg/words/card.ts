@@ -1,8 +1,8 @@
 // A ship at a glance.
 
-import { clamp } from "../../../base/lists.js";
+import { clamp } from "../../../base/numbers.js";
 import { capitalized, dotted, plural, signed } from "../../../base/words.js";
-import type { Effect as Badge, Card, Track } from "../../../engine/presenter.js";
+import type { Badge, Card, Track } from "../../../engine/presenter.js";
 import type { Sight } from "../../../engine/sight.js";
 import { shipOf } from "../../../engine/state.js";
 import { craftLeft, placeOfCharacter, shipOfCharacter } from "../crew.js";

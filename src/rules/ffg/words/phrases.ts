@@ -2,8 +2,7 @@ import { at } from "../../../base/lists.js";
 import { capitalized, dotted } from "../../../base/words.js";
 import type { OptionText } from "../../../engine/presenter.js";
 import type { Sight } from "../../../engine/sight.js";
-import { shipOf } from "../../../engine/state.js";
-import { characterAt, isStanding, placeOfCharacter, shipOfCharacter, takesWounds } from "../crew.js";
+import { actorOf, characterAt, headcount, isStanding, takesWounds } from "../crew.js";
 import type { Symbols } from "../questions.js";
 import type { Fault, Officer, Outage, Ship, State, Weapon } from "../state.js";
 import { BANDS, QUALITIES, UNRATED_QUALITIES, ZONES, type Zone } from "../tables.js";
@@ -48,8 +47,7 @@ export function officerNote(officer: Officer): string {
 /** "Vess", "Warden's pilot" or, for a lone craft or a stranger, just the ship. */
 export function personName(ship: Ship, place: number, sight: Sight): string {
   const name = sight.crewName(ship.id, place);
-  const isOneOfSeveral =
-    sight.knows(ship.id) && place >= ship.crew.length && ship.crew.length + ship.hands.length > 1;
+  const isOneOfSeveral = sight.knows(ship.id) && place >= ship.crew.length && headcount(ship) > 1;
   return isOneOfSeveral ? `${name}'s ${characterAt(ship, place).role}` : name;
 }
 
@@ -68,7 +66,7 @@ export function faultName(ship: Ship, { name, outage }: Fault): string {
 }
 
 export function personOption(id: number, state: State, sight: Sight): OptionText {
-  const [ship, place] = [shipOf(state, shipOfCharacter(id)), placeOfCharacter(id)];
+  const { ship, place } = actorOf(state, id);
   const officer = sight.knows(ship.id) ? ship.crew[place] : undefined;
   return {
     label: personName(ship, place, sight),

@@ -4,7 +4,7 @@ import { capitalized } from "../../../base/words.js";
 import type { PromptText } from "../../../engine/presenter.js";
 import type { Sight } from "../../../engine/sight.js";
 import { shipOf } from "../../../engine/state.js";
-import type { SpendingAnswer, SpendingQuestion, Ware } from "../questions.js";
+import type { SpendingAnswer, SpendingQuestion, SpendOption } from "../questions.js";
 import { billFor, clashIn } from "../round/bill.js";
 import type { State } from "../state.js";
 import { pastArmor } from "../weapons.js";
@@ -38,18 +38,19 @@ export function spendingPrompt(
 ): PromptText<SpendingQuestion["input"]> {
   const { kind, roller, symbols } = question;
   const good = kind === "advantage";
-  const wareAt = (row: number): Ware => at<Ware>(question.wares, row);
+  const optionAt = (row: number): SpendOption => at<SpendOption>(question.spendOptions, row);
   return {
     title: `Spend ${symbolsName(symbols, good)}${good ? "" : ` from ${sight.name(roller)}'s roll`}.`,
     detail: damageNote(question, state, sight),
     tally: (draft) => balanceOf(question, draft),
-    heading: ({ name, row }) => (name === "ally" ? "On the next check of" : SPEND_HELP[wareAt(row).name][0]),
+    heading: ({ name, row }) =>
+      name === "ally" ? "On the next check of" : SPEND_HELP[optionAt(row).name][0],
     isIdle: ({ name, row }, draft) => name === "ally" && at(draft, row).count === 0,
     option(value, { name, row }) {
       const count = Number(value);
       if (name === "ally") return personOption(count, state, sight);
       if (count === 0) return { label: "None" };
-      const { name: spend, cost, rare } = wareAt(row);
+      const { name: spend, cost, rare } = optionAt(row);
       const [label, detail] = SPEND_HELP[spend];
       const price = rare ? { plain: 0, rare: cost * count } : { plain: cost * count, rare: 0 };
       return { label: count > 1 ? `${label} ×${count}` : label, cost: symbolsName(price, good), detail };

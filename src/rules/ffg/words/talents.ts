@@ -43,11 +43,11 @@ export function talentWarnings(ship: Ship): string[] {
   ];
 }
 
-type Terms = (gain: number, amount: number) => [does: string, cost: string];
+type OfferText = (gain: number, amount: number) => [does: string, cost: string];
 
 const POINT = "1 Destiny Point";
-const REROLL: Terms = () => ["roll again", "Its one use"];
-const OFFERS: Partial<Record<TalentName, Terms>> = {
+const REROLL: OfferText = () => ["roll again", "Its one use"];
+const OFFERS: Partial<Record<TalentName, OfferText>> = {
   "Barrel Roll": (gain) => [`${gain} less damage`, "3 system strain"],
   "Dead to Rights": (gain) => [`+${gain} damage`, POINT],
   "Field Commander": () => ["a maneuver now", "1 strain"],

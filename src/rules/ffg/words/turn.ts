@@ -10,6 +10,7 @@ import { type ShipId, shipOf } from "../../../engine/state.js";
 import type { Intent } from "../game.js";
 import { chanceOf } from "../odds.js";
 import type { ActivityName, Payment, TurnAnswer, TurnQuestion } from "../questions.js";
+import { activityNamed, isAttack } from "../round/activities.js";
 import type { Activity } from "../round/activity.js";
 import {
   isGranted,
@@ -18,7 +19,8 @@ import {
   strainsTheShip,
   waysToPay,
 } from "../round/allowance.js";
-import { activityNamed, intentOf, objectionToTurn } from "../round/menu.js";
+import { cannotFail } from "../round/barrages.js";
+import { intentOf, objectionToTurn } from "../round/menu.js";
 import { strainThreshold } from "../ship.js";
 import { NONE, type Ship, type State, type Turn } from "../state.js";
 import { pastArmor, weaponAt } from "../weapons.js";
@@ -57,8 +59,7 @@ function whatIsLeft({ settings }: State, turn: Turn): string {
 
 /** The pool depends on something about the target that the viewer does not know. */
 export function hasSecretOdds(activity: ActivityName, target: ShipId, sight: Sight): boolean {
-  const { needsTarget, needsWeapon } = activityNamed(activity);
-  if ((needsTarget && needsWeapon) || activity === "brilliant evasion") return !sight.knows(target);
+  if (isAttack(activity) || activity === "brilliant evasion") return !sight.knows(target);
   return ["gain the advantage", "target lock"].includes(activity) && !sight.recognizes(target);
 }
 
@@ -74,18 +75,17 @@ export function turnPrompt(
   function prospectsOf(
     answer: TurnAnswer,
   ): { problem?: string; pool?: string } & Pick<OptionText, "chance" | "chanceOf"> {
-    const { roll, needsTarget, needsWeapon } = activityNamed(answer.activity);
+    const { roll } = activityNamed(answer.activity);
     const problem = objectionToTurn(question, answer, state)?.reason;
-    const worksAnyway = answer.activity === "blanket barrage" && !state.settings.byTheBook;
-    if (problem || !roll || worksAnyway) return { problem: problem && capitalized(problem) };
+    if (problem || !roll || cannotFail(state, answer.activity))
+      return { problem: problem && capitalized(problem) };
     const intent = intentOf(question, answer, state);
-    const isAttack = needsTarget && needsWeapon;
     if (hasSecretOdds(answer.activity, intent.target.id, sight)) return { chance: null };
     const check = roll(intent);
     if (!check) return {};
     return {
       chance: chanceOf(check),
-      chanceOf: isAttack ? "to hit" : "to pass",
+      chanceOf: isAttack(answer.activity) ? "to hit" : "to pass",
       pool: poolText(poolOf(check.modifiers)),
     };
   }

@@ -1,5 +1,5 @@
 import { chanceOfSuccess } from "../../../dice/gurps.js";
-import { allows, type Pick } from "../../../engine/question.js";
+import { allows, type PickField } from "../../../engine/question.js";
 import { friendsOf, opponentsOf } from "../../../engine/stances.js";
 import { flightOf, isEngaged, rangeBetween } from "../position.js";
 import type { Move, Orders } from "../questions.js";
@@ -35,16 +35,16 @@ function chanceToEscape(state: State, ship: Ship): number {
   return chance;
 }
 
-export function dodging(moves: Pick<Move>): Move {
+export function dodging(moves: PickField<Move>): Move {
   return allows(moves, "evade") ? "evade" : coasting(moves);
 }
 
-export function coasting(moves: Pick<Move>): Move {
+export function coasting(moves: PickField<Move>): Move {
   return allows(moves, "hold course") ? "hold course" : "controlled drift";
 }
 
 /** It gets back to Neutral and stays there, by a stunt if it has the scenery and the skill. */
-export function keepClear(state: State, ship: Ship, moves: Pick<Move>, orders: Orders): void {
+export function keepClear(state: State, ship: Ship, moves: PickField<Move>, orders: Orders): void {
   orders.move = ship.hidden || !opponentsOf(state, ship).some(isArmed) ? coasting(moves) : dodging(moves);
   if (!isEngaged(state, ship) || !hasScenery(state) || !allows(moves, "stunt escape")) return;
   const skill = Math.min(...flightOf(state, ship).map((member) => stuntSkill(state, member, 0, 0)));
@@ -55,7 +55,7 @@ export function keepClear(state: State, ship: Ship, moves: Pick<Move>, orders: O
 }
 
 /** For a ship whose mission is to leave. Returns the reason. */
-export function getAway(state: State, ship: Ship, moves: Pick<Move>, orders: Orders): string {
+export function getAway(state: State, ship: Ship, moves: PickField<Move>, orders: Orders): string {
   keepClear(state, ship, moves, orders);
   if (isKeptBack(state, ship)) return "it keeps its distance until it can leave";
   if (isEngaged(state, ship)) return "it must break away before it can leave";
@@ -71,7 +71,7 @@ export function isBroken(state: State, ship: Ship, { breakingPoint }: Temper): b
   return ship.damage >= limit * hitPointsAt(ship.sm) && chanceToEscape(state, ship) >= HOPELESS;
 }
 
-export function run(state: State, ship: Ship, moves: Pick<Move>, orders: Orders): void {
+export function run(state: State, ship: Ship, moves: PickField<Move>, orders: Orders): void {
   orders.jump = !barToJump(state, ship);
   orders.move = allows(moves, "retreat") ? "retreat" : dodging(moves);
 }
@@ -89,7 +89,7 @@ function hasEscorts(state: State, ship: Ship): boolean {
   );
 }
 
-export function withdraw(state: State, ship: Ship, moves: Pick<Move>, orders: Orders): string {
+export function withdraw(state: State, ship: Ship, moves: PickField<Move>, orders: Orders): string {
   const isSafe = (): boolean =>
     canManeuver(ship) && !opponentsOf(state, ship).some((foe) => chooseQuarry(state, foe));
   if (chanceToEscape(state, ship) >= HOPELESS || isSafe()) {

@@ -1,6 +1,6 @@
 import { countOf } from "../../../base/lists.js";
 import { chanceOfSuccess, chanceOfVictory } from "../../../dice/gurps.js";
-import { allows, type Pick } from "../../../engine/question.js";
+import { allows, type PickField } from "../../../engine/question.js";
 import { isOpponent, opponentsOf } from "../../../engine/stances.js";
 import { shipOf } from "../../../engine/state.js";
 import { gunnersOf, isOccupied } from "../crew.js";
@@ -47,7 +47,13 @@ export function isPilotTheGunner(ship: Ship): boolean {
 }
 
 /** Fills in the pilot's orders, and returns the reason for them. */
-export function fly(state: State, ship: Ship, moves: Pick<Move>, temper: Temper, orders: Orders): string {
+export function fly(
+  state: State,
+  ship: Ship,
+  moves: PickField<Move>,
+  temper: Temper,
+  orders: Orders,
+): string {
   const mission = missionOf(state, ship);
   const foes = opponentsOf(state, ship);
   if (mission.standBy || isOccupied(ship, ship.pilot)) {

@@ -1,6 +1,6 @@
 import { at, times } from "../../../base/lists.js";
 import type { Verdict } from "../../../dice/gurps.js";
-import { type Bar, forbidden, impossible, type Pick, pick } from "../../../engine/question.js";
+import { type Bar, forbidden, impossible, type PickField, pick } from "../../../engine/question.js";
 import type { RollBuilder } from "../../../engine/rolls.js";
 import { isFighting, isPlayers } from "../../../engine/state.js";
 import { crewOf, engineerOf, inRole, motivationFor } from "../crew.js";
@@ -41,7 +41,7 @@ function isRepairable(ship: Ship, { condition, battery }: System): boolean {
   return battery !== null && batteryOf(ship, battery).burntOut > 0;
 }
 
-export function engineeringOptions(ship: Ship): Pick<Engineering> {
+export function engineeringOptions(ship: Ship): PickField<Engineering> {
   const tasks: Engineering[] = isFighting(ship) ? ["none", ...POWER_TASKS] : ["none"];
   ship.systems.forEach((system, place) => {
     if (isRepairable(ship, system)) tasks.push(place);

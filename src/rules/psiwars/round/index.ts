@@ -1,6 +1,6 @@
 // A round: each ship or formation takes a whole turn, the fastest pilot first.
 
-import type { Turn } from "../../../engine/journal.js";
+import type { WhoseTurn } from "../../../engine/journal.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import type { Table } from "../game.js";
 import { canKeepFormation, flightOf, regroup } from "../position.js";
@@ -122,7 +122,7 @@ function endTurn(state: State, table: Table): void {
   endChaseIfOver(state, table);
 }
 
-export function turn(state: State): { id: string; whose: Turn } {
+export function turn(state: State): { id: string; whose: WhoseTurn } {
   const [leader] = state.acting;
   const whose =
     state.phase === "turn order" ? { phase: state.phase } : { ship: leader ?? nextToAct(state)?.id };

@@ -1,6 +1,13 @@
 // Which maneuvers are open to a ship, and carrying out the one chosen.
 
-import { type Bar, forbidden, impossible, type Menu, type Pick, pick } from "../../../engine/question.js";
+import {
+  type Bar,
+  forbidden,
+  impossible,
+  type Menu,
+  type PickField,
+  pick,
+} from "../../../engine/question.js";
 import { isFriend, isOpponent } from "../../../engine/stances.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { reveal } from "../../../engine/table.js";
@@ -171,7 +178,7 @@ function barToHugging(ship: Ship, target: Ship): Bar | undefined {
   return rangeBetween(ship, target) === "neutral" ? TOO_FAR : undefined;
 }
 
-function goalsWith(barToHug: Bar | undefined): Pick<Goal> {
+function goalsWith(barToHug: Bar | undefined): PickField<Goal> {
   return pick("goal", GOALS, (goal) => (goal === "hug" ? barToHug : undefined));
 }
 
@@ -179,7 +186,7 @@ const ANY_GOAL = goalsWith(undefined);
 const TOO_FAR_TO_HUG = goalsWith(TOO_FAR);
 const NOTHING_TO_HUG = goalsWith(TOO_SMALL);
 
-export function goalOptions(ship: Ship, targets: readonly Ship[]): Pick<Goal> {
+export function goalOptions(ship: Ship, targets: readonly Ship[]): PickField<Goal> {
   if (targets.some((target) => !barToHugging(ship, target))) return ANY_GOAL;
   return targets.some((target) => barToHugging(ship, target) === TOO_FAR) ? TOO_FAR_TO_HUG : NOTHING_TO_HUG;
 }

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { times } from "../../../base/lists.js";
 import { fold, romanValue } from "../../../base/words.js";
-import type { Standing } from "../../../engine/modifiers/state.js";
+import type { StandingModifier } from "../../../engine/modifiers/state.js";
 import type { TalentInfo } from "../../../engine/ruleset.js";
 
 interface TraitRow {
@@ -144,8 +144,8 @@ export function unknownIn(talents: Talents | undefined): string[] {
 }
 
 /** Only a pilot dodges, so these are the pilot's. */
-export function dodgeModifiers(talents: Talents | undefined): Standing[] {
-  return traitsIn(talents).flatMap(([name, level]): Standing[] => {
+export function dodgeModifiers(talents: Talents | undefined): StandingModifier[] {
+  return traitsIn(talents).flatMap(([name, level]): StandingModifier[] => {
     const { dodge } = rowOf(name);
     return dodge ? [{ name, rolls: ["dodge"], value: dodge * level, origin: "rules" }] : [];
   });

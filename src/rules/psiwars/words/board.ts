@@ -1,6 +1,6 @@
 import { at } from "../../../base/lists.js";
 import { capitalized, dotted, plural, signed } from "../../../base/words.js";
-import type { Card, Effect } from "../../../engine/presenter.js";
+import type { Badge, Card } from "../../../engine/presenter.js";
 import type { Sight } from "../../../engine/sight.js";
 import { isFighting } from "../../../engine/state.js";
 import { isReady } from "../round/stations.js";
@@ -115,7 +115,7 @@ export function card(ship: Ship, state: State, sight: Sight): Card {
 
 const NEXT_TURN = "its next turn";
 
-const COURSES: Record<Maneuver, Effect> = {
+const COURSES: Record<Maneuver, Badge> = {
   close: { label: "Closing", tone: "neutral" },
   "hold course": { label: "Holding course", tone: "neutral" },
   "evasive action": { label: "Evasive Action: +1 dodge", tone: "good" },
@@ -123,23 +123,23 @@ const COURSES: Record<Maneuver, Effect> = {
   "controlled drift": { label: "Controlled drift: no dodge", tone: "bad" },
   "uncontrolled drift": { label: "Uncontrolled drift: no dodge", tone: "bad" },
 };
-const DEDICATED: Effect = { label: "Dedicated close: no dodge", tone: "bad" };
-const HELD: Effect = { label: "Held by a tractor beam", tone: "bad", ends: "a won Evasive Action" };
+const DEDICATED: Badge = { label: "Dedicated close: no dodge", tone: "bad" };
+const HELD: Badge = { label: "Held by a tractor beam", tone: "bad", ends: "a won Evasive Action" };
 
 const SURPRISES = { startled: "Startled: -4", frozen: "Caught cold: no dodge and no turn" };
 
-function plainToSee({ course, holds, surprise }: Ship): Effect[] {
+function plainToSee({ course, holds, surprise }: Ship): Badge[] {
   const flying = { ...(course.dedicated ? DEDICATED : COURSES[course.maneuver]), ends: NEXT_TURN };
-  const effects: Effect[] = holds.length > 0 ? [flying, HELD] : [flying];
+  const effects: Badge[] = holds.length > 0 ? [flying, HELD] : [flying];
   if (surprise !== "none")
     effects.push({ label: SURPRISES[surprise], tone: "bad", ends: "the end of its next turn" });
   return effects;
 }
 
-function effectsAboard(ship: Ship, state: State, sight: Sight): Effect[] {
+function effectsAboard(ship: Ship, state: State, sight: Sight): Badge[] {
   const { screenAngle, boost, motivation, tactics } = ship;
-  const effects: Effect[] = [];
-  const add = (label: string | false | null, tone: Effect["tone"], ends: string | null = NEXT_TURN): void => {
+  const effects: Badge[] = [];
+  const add = (label: string | false | null, tone: Badge["tone"], ends: string | null = NEXT_TURN): void => {
     if (label) effects.push({ label, tone, ends: ends ?? undefined });
   };
   const isNow = ship.fuse === "burning" && state.acting.includes(ship.id);

@@ -12,7 +12,7 @@ import type { Intake } from "../../../import/result.js";
 import { unzipped } from "../../../import/zip.js";
 import { readScenario } from "../../../rules/battles.js";
 import { isSaveText } from "../../../rules/documents.js";
-import { commentWarnings, type Warning } from "../../../scenario/comments.js";
+import { commentWarnings, type Warning } from "../../../scenario/comment-warnings.js";
 import type { Source } from "../../../scenario/document.js";
 import type { Chosen } from "./chosen.js";
 

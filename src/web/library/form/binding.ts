@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { isRecord } from "../../../scenario/fields.js";
+import { isRecord } from "../../../base/json.js";
 import type { JsonSchema } from "../../../scenario/json-schema.js";
 
 export type Entry = Record<string, unknown>;

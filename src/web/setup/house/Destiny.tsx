@@ -1,5 +1,5 @@
 import type { JSX } from "react";
-import { isRecord } from "../../../scenario/fields.js";
+import { isRecord } from "../../../base/json.js";
 import { Choice } from "../../home/Choice.js";
 import { Binding } from "../../library/form/binding.js";
 import { Fault, Fields } from "../../library/form/Field.js";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 
 /** Expands `*` and `?`, which Windows shells leave to the program. A pattern that matches nothing stays as it is. */
-export async function expanded(paths: readonly string[]): Promise<string[]> {
+export async function expandWildcards(paths: readonly string[]): Promise<string[]> {
   return (await Promise.all(paths.map(matchesOf))).flat();
 }
 

@@ -1,6 +1,6 @@
 import { LIMITS } from "../base/limits.js";
-import { at, clamp, times } from "../base/lists.js";
-import { checkWhole } from "../base/numbers.js";
+import { at, times } from "../base/lists.js";
+import { checkWhole, clamp } from "../base/numbers.js";
 import type { Course, Trial } from "../engine/look-ahead/trial.js";
 import { type HeatRunner, runHeatHere } from "./heat.js";
 

@@ -1,49 +1,38 @@
-// A check that has been rolled, and what its symbols might buy.
+// What symbols can buy. Each list is indexed once, since a forecast reads it after nearly every check.
 
-import { at, countOf, times } from "../../../base/lists.js";
+import { at, times } from "../../../base/lists.js";
 import { rowsByName } from "../../../base/rows.js";
-import type { Tally } from "../../../dice/narrative/dice.js";
-import type { Intent, Table } from "../game.js";
+import type { Table } from "../game.js";
 import type { SkillAction, SpendName, Symbols } from "../questions.js";
 import type { Edge } from "../state.js";
-import type { Shot } from "./shot.js";
-
-export interface Check extends Intent {
-  passed: boolean;
-  action: SkillAction | undefined;
-  shot: Shot | undefined;
-  /** The symbols that are left. */
-  good: Symbols;
-  bad: Symbols;
-  bought: SpendName[];
-}
+import type { RolledCheck } from "./rolled-check.js";
 
 export interface Spend {
   /** In Advantage or Threat, unless `rare`. One Triumph or Despair pays for any such option. */
-  cost: number | ((check: Check) => number);
+  cost: number | ((check: RolledCheck) => number);
   /** The cost is in Triumphs or Despairs. */
   rare?: boolean;
   /** How many times one roll may buy it, if more than once. */
-  most?(check: Check): number;
+  most?(check: RolledCheck): number;
   /** What must be bought with it. */
-  needs?(check: Check): SpendName | undefined;
+  needs?(check: RolledCheck): SpendName | undefined;
   /** What cannot be bought with it. */
   excludes?: readonly SpendName[];
   /** It can be bought only once for each hit. */
-  perHit?(check: Check): boolean;
+  perHit?(check: RolledCheck): boolean;
   /** The only kind of check on which it can be bought. */
   after?: SkillAction | "attack";
-  applies?(check: Check): boolean;
+  applies?(check: RolledCheck): boolean;
   /** What it puts on the next check of the roller or an ally. */
   edge?: Edge;
-  buy?(check: Check, table: Table): void;
+  buy?(check: RolledCheck, table: Table): void;
 }
 
 export const ANY_NUMBER = (): number => Number.POSITIVE_INFINITY;
 
 /** What some symbols of one kind may buy after a check, in the order that it is offered and bought. */
 export type PriceList<Name extends SpendName> = (
-  check: Check,
+  check: RolledCheck,
   symbols: Symbols,
 ) => readonly { name: Name; rule: Spend }[];
 
@@ -63,31 +52,5 @@ export function priceList<Name extends SpendName>(spends: Record<Name, Spend>): 
   return ({ shot, action }, { plain, rare }) => {
     const { open, byPlainSymbols } = byOccasion.get(shot ? "attack" : action) ?? general;
     return rare > 0 || plain > DEAREST ? open : at(byPlainSymbols, plain);
-  };
-}
-
-export function timesBought({ bought }: Check, spend: SpendName): number {
-  return countOf(bought, (name) => name === spend);
-}
-
-export function checkOf(
-  { state, ship, place, target, weapon }: Intent,
-  tally: Tally,
-  action?: SkillAction,
-): Check {
-  const good = { plain: Math.max(0, tally.advantage), rare: tally.triumph };
-  const bad = { plain: Math.max(0, 0 - tally.advantage), rare: tally.despair };
-  return {
-    state,
-    ship,
-    place,
-    target,
-    weapon,
-    passed: tally.success > 0,
-    action,
-    shot: undefined,
-    good,
-    bad,
-    bought: [],
   };
 }
