@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { editInPlace } from "../../src/engine/edits/apply.js";
+import { Sight } from "../../src/engine/sight.js";
 import { buying, expert, lineUp, pool } from "./support.js";
 
 const UNARMED = { weapons: [] };
@@ -99,4 +100,21 @@ test("3 Threat can send a slot to the end of the order", () => {
   rolling(fight, { initiative: ["3s", "2s", "1s"] });
   fight.play({ dice: { attack: ["3t"] }, answers: { threat: [buying(["act last"])] } });
   expect(order(fight)).toEqual(["First", "Second", "Hero"]);
+});
+
+test.each([
+  ["everyone is fit", () => {}, ["B", "A", "A"]],
+  ["one of the crew is down", (red) => Object.assign(red.crew[1], { strain: 99 }), ["B", "A"]],
+  [
+    "the crew of a disabled ship can make repairs",
+    (red) => Object.assign(red, { status: "disabled", overwhelmed: "strain" }),
+    ["B", "A", "A"],
+  ],
+])("the order of slots shows those that will be used, when %s", (_, change, labels) => {
+  const crew = [expert("Ann", "pilot"), expert("Bo", "engineer")];
+  const fight = lineUp({ A: { Red: { crew } }, B: { Blue: {} } });
+  rolling(fight, { initiative: ["2s", "1s", "3s"] });
+  change(fight.ship("Red"));
+  const stages = fight.rules.presenter.stages(fight.state, new Sight(fight.state, "game master"));
+  expect(stages.map(({ label }) => label)).toEqual(labels);
 });

@@ -21,7 +21,7 @@ import type { Actor, Table } from "../game.js";
 import { attempt, skillPool } from "../rolls.js";
 import { isAfloat, isOut } from "../ship.js";
 import { leaderOf } from "../squadron.js";
-import type { Ship, Slot, State, Turn } from "../state.js";
+import type { Character, Ship, Slot, State, Turn } from "../state.js";
 import type { Skill } from "../tables.js";
 
 export function rollInitiative(state: State, ship: Ship, table: Table): void {
@@ -72,6 +72,11 @@ function mayUse(ship: Ship, roller: Ship): boolean {
   return ship === roller || (isSameSide(ship, roller) && !ship.hidden && !roller.hidden);
 }
 
+/** They have a turn to come this round, and it takes one of their side's slots. */
+export function needsSlot(state: State, ship: Ship, character: Character, place: number): boolean {
+  return isYetToAct(state, character) && canTakeTurn(ship, place) && !followsPilot({ state, ship, place });
+}
+
 /** Who acts in a slot. Undefined if everyone on its side has acted. */
 export function fillSlot(state: State, slot: Slot, table: Table): Actor | undefined {
   const roller = shipOf(state, slot.ship);
@@ -80,12 +85,7 @@ export function fillSlot(state: State, slot: Slot, table: Table): Actor | undefi
   for (const ship of state.ships) {
     if (!mayUse(ship, roller) || !isAfloat(ship) || leaderOf(state, ship)) continue;
     const before = waiting.length;
-    listAboard(
-      waiting,
-      ship,
-      (character, place) =>
-        isYetToAct(state, character) && canTakeTurn(ship, place) && !followsPilot({ state, ship, place }),
-    );
+    listAboard(waiting, ship, (character, place) => needsSlot(state, ship, character, place));
     // A person is asked if any of these ships has one.
     if (waiting.length > before && (!asked || (asked.autopilot && !ship.autopilot))) asked = ship;
   }

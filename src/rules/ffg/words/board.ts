@@ -6,7 +6,8 @@ import type { Link, Stage } from "../../../engine/presenter.js";
 import type { Sight } from "../../../engine/sight.js";
 import { isOpponent } from "../../../engine/stances.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
-import { everyoneAboard, isYetToAct, pilotOf } from "../crew.js";
+import { characterAt, pilotOf, placesStanding } from "../crew.js";
+import { needsSlot } from "../round/initiative.js";
 import { isCapital, zoneToward } from "../ship.js";
 import { leaderOf } from "../squadron.js";
 import { type Character, NONE, type Ship, type State } from "../state.js";
@@ -54,10 +55,11 @@ export function stages(state: State, sight: Sight): Stage[] {
   const { turn, round, rolled } = state;
   if (rolled === 0 || (round === 1 && !turn && rolled < state.ships.length))
     return [{ label: "Initiative", status: "now" }];
-  const isWaiting = (character: Character): boolean => isYetToAct(state, character);
+  const waitingOn = (ship: Ship): number =>
+    countOf(placesStanding(ship), (place) => needsSlot(state, ship, characterAt(ship, place), place));
   const waiting = state.sides.map(() => 0);
-  for (const ship of state.ships.filter((each) => isFighting(each) && !leaderOf(state, each)))
-    waiting[ship.side] = at(waiting, ship.side) + countOf(everyoneAboard(ship), isWaiting);
+  for (const ship of state.ships.filter((each) => !leaderOf(state, each)))
+    waiting[ship.side] = at(waiting, ship.side) + waitingOn(ship);
   const next = turn ? turn.slot : state.slots.findIndex(({ status }) => status === "open");
   return state.slots.flatMap((slot, index): Stage[] => {
     const { side } = shipOf(state, slot.ship);
