@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { asStored } from "../../src/base/json.js";
 import { bandBetween } from "../../src/engine/ranges.js";
 import { stateSeenBy } from "../../src/engine/seen.js";
+import { Sight } from "../../src/engine/sight.js";
+import { addEffect, untilUndone } from "../../src/rules/ffg/effects.js";
 import { ffg } from "../../src/rules/ffg/index.js";
+import { turnQuestion } from "../../src/rules/ffg/round/menu.js";
 import { generatedScenarios } from "../support/generate.js";
 import { battle, duel, EXTREME, gun, randomPlay } from "./support.js";
 
@@ -40,3 +43,19 @@ test("over generated battles, what a side sees is a valid state that can be play
     expect(ffg.stateSchema.safeParse(imagined.state).error).toBeUndefined();
   }
 });
+
+test.each(["scan", "jam", "slice", "break free"])(
+  "the odds of %s against an unknown ship are unknown, since it may have incoming modifiers",
+  (activity) => {
+    const chanceAgainst = (visibility) => {
+      const { state, red, turn } = duel({ blue: { visibility } });
+      addEffect(red, "tractored", untilUndone(), 2, 1);
+      turn("Red");
+      const question = turnQuestion({ state, ship: red, place: 0 }, state.turn);
+      const prompt = ffg.presenter.prompts.turn(question, stateSeenBy(ffg, state, 0), new Sight(state, 0));
+      return prompt.option(activity, { name: "activity", row: 0 }, { activity, target: 1, weapon: 0 }).chance;
+    };
+    expect(chanceAgainst("visible")).toBeNull();
+    expect(chanceAgainst("known")).toBeGreaterThan(0);
+  },
+);

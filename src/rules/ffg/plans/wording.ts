@@ -117,7 +117,7 @@ export function planText(actor: Actor, { legs: all, systemStrain }: DryRun, sigh
   const action = legs.find(isAction);
   const main = action ?? legs.find(({ chance }) => chance !== undefined) ?? at(legs, 0);
   const oddsOf = (leg: Leg): number | null | undefined =>
-    leg.chance !== undefined && hasSecretOdds(leg.activity, leg.target, sight) ? null : leg.chance;
+    leg.chance !== undefined && hasSecretOdds(actor.ship, leg, sight) ? null : leg.chance;
   const otherOdds = legs.map((leg) => {
     const chance = leg === main ? undefined : oddsOf(leg);
     return typeof chance === "number" && `${ACTIVITY_HELP[leg.activity][0]} ${percent(chance)}`;

@@ -21,7 +21,7 @@ import { likelier } from "../odds.js";
 import type { CrewAction, PilotAction } from "../questions.js";
 import { checkRoll } from "../rolls.js";
 import { hullThreshold, isCapital, isOut, scanBy, strainThreshold } from "../ship.js";
-import { NONE, type Ship } from "../state.js";
+import { type Effect, NONE, type Ship } from "../state.js";
 import { AVERAGE, advantageDifficulty, FORMIDABLE, HARD } from "../tables.js";
 import { wingmenOf } from "../talents/flying.js";
 import { labelOf } from "../talents/names.js";
@@ -56,6 +56,13 @@ function difficultyOfAdvantage({ ship, target }: Intent): number {
   return Math.min(FORMIDABLE, advantageDifficulty(ship.speed, target.speed) + contested);
 }
 
+export function strongestBeam({ effects }: Ship): Effect | undefined {
+  return bestOf(
+    effects.filter(({ kind }) => kind === "tractored"),
+    ({ value }) => value,
+  );
+}
+
 export const PILOT_ACTIONS = skillActions<PilotAction>({
   "gain the advantage": {
     takes: "pilot action",
@@ -76,8 +83,7 @@ export const PILOT_ACTIONS = skillActions<PilotAction>({
     bar: ({ ship }) => (effectOn(ship, "tractored") ? undefined : NOT_HELD),
     roll(intent) {
       const { state, ship } = intent;
-      const beams = ship.effects.filter(({ kind }) => kind === "tractored");
-      const strongest = bestOf(beams, ({ value }) => value);
+      const strongest = strongestBeam(ship);
       const target = strongest ? shipOf(state, strongest.subject) : ship;
       return checkRoll({ ...intent, target }, "breaking free", "piloting", strongest?.value ?? 0);
     },

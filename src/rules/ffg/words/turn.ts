@@ -6,10 +6,11 @@ import { poolOf } from "../../../dice/narrative/pool.js";
 import type { OptionText, PromptText } from "../../../engine/presenter.js";
 import { bandBetween } from "../../../engine/ranges.js";
 import type { Sight } from "../../../engine/sight.js";
-import { type ShipId, shipOf } from "../../../engine/state.js";
+import { shipOf } from "../../../engine/state.js";
 import type { Intent } from "../game.js";
 import { chanceOf } from "../odds.js";
 import type { ActivityName, Payment, TurnAnswer, TurnQuestion } from "../questions.js";
+import { strongestBeam } from "../round/actions.js";
 import { activityNamed, isAttack } from "../round/activities.js";
 import type { Activity } from "../round/activity.js";
 import {
@@ -57,10 +58,11 @@ function whatIsLeft({ settings }: State, turn: Turn): string {
   return `Left this turn: ${left.join(" and ")}.`;
 }
 
-/** The pool depends on something about the target that the viewer does not know. */
-export function hasSecretOdds(activity: ActivityName, target: ShipId, sight: Sight): boolean {
-  if (isAttack(activity) || activity === "brilliant evasion") return !sight.knows(target);
-  return ["gain the advantage", "target lock"].includes(activity) && !sight.recognizes(target);
+/** Any check against a ship may take that ship's incoming modifiers, and whether it has any is itself a secret. */
+export function hasSecretOdds(ship: Ship, { activity, target }: TurnAnswer, sight: Sight): boolean {
+  if (activityNamed(activity).needsTarget) return !sight.knows(target);
+  const beam = activity === "break free" ? strongestBeam(ship) : undefined;
+  return beam !== undefined && !sight.knows(beam.subject);
 }
 
 export function turnPrompt(
@@ -80,7 +82,7 @@ export function turnPrompt(
     if (problem || !roll || cannotFail(state, answer.activity))
       return { problem: problem && capitalized(problem) };
     const intent = intentOf(question, answer, state);
-    if (hasSecretOdds(answer.activity, intent.target.id, sight)) return { chance: null };
+    if (hasSecretOdds(ship, answer, sight)) return { chance: null };
     const check = roll(intent);
     if (!check) return {};
     return {
