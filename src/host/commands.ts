@@ -1,5 +1,6 @@
 // Who may give each command, and what it does to a battle.
 
+import { at } from "../base/lists.js";
 import type { Battle } from "../engine/battle.js";
 import { answerFrom, fieldsOf } from "../engine/forms.js";
 import { type Answer, candidatesOf } from "../engine/question.js";
@@ -10,7 +11,7 @@ import type { Begun } from "./news.js";
 import type { Answering, MoveCommand, Query, Spending } from "./protocol/commands.js";
 import type { Result } from "./protocol/messages.js";
 import { Refusal } from "./refusal.js";
-import { seatName } from "./seat.js";
+import { type Owner, seatName } from "./seat.js";
 import type { SeatFeed } from "./seat-feed.js";
 
 export function requireGameMaster({ seat }: SeatFeed): void {
@@ -53,7 +54,7 @@ export function makeMove(
     spend(battle, feed, command);
     return begun;
   }
-  if ("request" in command) return { ...begun, answers: answer(battle, feed, command) };
+  if ("request" in command) return { ...begun, ...answer(battle, feed, command) };
   requireGameMaster(feed);
   if (command.revision !== revision)
     throw new Refusal("stale", "The battle has moved on since then. Look, and try again.");
@@ -82,11 +83,12 @@ function answerPicked(request: Request, picks: readonly number[]): Answer {
   return answerFrom(input, values);
 }
 
-/** Gives the keys that others should hear of. A player who takes a side's slot answers in nobody's place. */
-function answer(battle: Battle, feed: SeatFeed, command: Answering): string[] {
+/** Gives what others should hear of. A player who takes a side's slot answers in nobody's place. */
+function answer(battle: Battle, feed: SeatFeed, command: Answering): Pick<Begun, "answers" | "playedFor"> {
   if (command.type === "answer" && command.waive) requireGameMaster(feed);
   const request = requestNumbered(battle, feed, command.request);
   const author = seatName(battle.state, feed.seat);
+  let playedFor: Owner[] = [];
   if (command.type === "answer")
     battle.answer(request.key, answerPicked(request, command.picks), { waive: command.waive, author });
   else if (command.type === "plan") {
@@ -94,11 +96,15 @@ function answer(battle: Battle, feed: SeatFeed, command: Answering): string[] {
     const aimAt = command.aimAt === undefined ? undefined : view.shipNumbered(command.aimAt);
     const place = view.ownPlans(request, aimAt)[command.plan];
     if (place === undefined) throw new Refusal("invalid", "Pick one of the listed plans.");
+    const { actor, squadron = [] } = at(view.plans(request, aimAt), place);
+    playedFor = [...(actor ? [actor] : []), ...squadron.map((ship) => ({ ship }))];
     battle.playPlan(request.key, place, { aimAt, author, authority: view.authority });
   } else if (command.type === "dice") battle.enterDice(request.key, command.dice, { author });
   else battle.delegate(request.key, { author });
-  const isSlot = request.type === "question" && request.question.forSide;
-  return isSlot && feed.seat.type === "crew" ? [] : [request.key];
+  const answers = [request.key];
+  if (request.type === "roll" || !request.question.forSide) return { answers };
+  if (feed.seat.type === "crew") return {};
+  return request.question.concerns ? { answers, playedFor } : { answers };
 }
 
 /** A seat has numbers only for what is its own to spend. */

@@ -2,7 +2,7 @@
 
 import type { Battle } from "../engine/battle.js";
 import type { Command } from "./protocol/commands.js";
-import { type Seat, seatName } from "./seat.js";
+import { mayActFor, type Owner, type Seat, seatName } from "./seat.js";
 
 /** A move, as it stood before it was played. */
 export interface Begun {
@@ -10,6 +10,8 @@ export interface Begun {
   type: Command["type"];
   /** The keys of the requests that it answers, or may. */
   answers?: readonly string[];
+  /** It gives a side's slot to someone, and so answers in the place of these alone: those whose turn it plays too. */
+  playedFor?: readonly Owner[];
   /** The name of the seat whose move is undone or redone. */
   author?: string;
 }
@@ -26,7 +28,7 @@ export interface News {
 export function newsFor(
   { state, requests }: Battle,
   seat: Seat,
-  { by, type, answers = [], author }: Begun,
+  { by, type, answers = [], playedFor, author }: Begun,
   titleShown: (key: string) => string | undefined,
 ): News | undefined {
   if (author !== undefined && author === seatName(state, seat))
@@ -34,6 +36,7 @@ export function newsFor(
       text: `The game master ${type === "undo" ? "took back your last move" : "put your move back"}.`,
     };
 
+  if (seat.type === "crew" && playedFor?.every((owner) => !mayActFor(state, seat, owner))) return undefined;
   const key = answers.find((each) => titleShown(each) && !requests.some((open) => open.key === each));
   if (key === undefined) return undefined;
   const other = type === "autoplay" ? "The autopilot" : "The game master";

@@ -57,3 +57,12 @@ describe.each(["ice-field", "veil-duel", "spice-run"])("news in %s", (name) => {
     expect(told(screenAt(room, "0"))).toBe(`The game master answered for you: ${title}`);
   });
 });
+
+test("when the game master plays an FFG slot, only the player whose turn it took is told", () => {
+  const battle = startBattle(exampleNamed("spice-run"), { seed: 1 });
+  const seats = [0, 1].map((crew) => ({ type: "crew", ship: 0, crew }));
+  const { gameMaster, guests } = roomFor(battle, seats);
+  const [{ request, plans, title }] = gameMaster.screen.prompts;
+  gameMaster.send({ type: "plan", request, plan: plans.findIndex(({ actor }) => actor?.crew === 1) });
+  expect(guests.map(told)).toEqual([undefined, `The game master answered for you: ${title}`]);
+});

@@ -8,6 +8,7 @@ import { Fleet } from "../fleet/Fleet.js";
 import { Log } from "../log/Log.js";
 import { Briefing } from "../mission/Briefing.js";
 import { Mission } from "../mission/Mission.js";
+import { PoolPanel } from "../mission/PoolPanel.js";
 import { Plot } from "../plot/Plot.js";
 import { useShortcuts } from "../ui/useShortcuts.js";
 import { useStoredBattle } from "./useStoredBattle.js";
@@ -44,6 +45,7 @@ function Frames({ battle, onLeave }: { battle: Battle; onLeave(): void }): JSX.E
         </button>
       }
       mission={<Mission board={board} />}
+      pools={<PoolPanel board={board} />}
       ships={<Fleet board={board} selected={selected} onSelect={select} />}
       plot={<Plot board={board} selected={selected} onPick={select} />}
       log={

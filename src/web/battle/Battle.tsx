@@ -14,6 +14,7 @@ import { Live, useControls, useLive } from "../live/Live.js";
 import { Log } from "../log/Log.js";
 import { Briefing } from "../mission/Briefing.js";
 import { Mission } from "../mission/Mission.js";
+import { PoolPanel } from "../mission/PoolPanel.js";
 import { BattleRulings } from "../overruling/BattleRulings.js";
 import { Helm } from "../overruling/Helm.js";
 import { Overruling } from "../overruling/Overruling.js";
@@ -90,14 +91,8 @@ function Table({ id }: { id: string }): JSX.Element {
         }
         turn={<WhoseTurn board={board} waitingFor={prompts.map(({ who }) => who)} />}
         tools={<Tools id={id} onReplay={() => setReplaying(true)} />}
-        mission={
-          <Mission
-            board={board}
-            ModifierControl={ModifierRuling}
-            ArrivalControl={Cue}
-            PoolControl={PoolRuling}
-          />
-        }
+        mission={<Mission board={board} ModifierControl={ModifierRuling} ArrivalControl={Cue} />}
+        pools={<PoolPanel board={board} ModifierControl={ModifierRuling} PoolControl={PoolRuling} />}
         offers={<Offers />}
         ships={
           <>

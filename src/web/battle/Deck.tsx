@@ -13,6 +13,7 @@ interface DeckProps {
   turn?: ReactNode;
   tools?: ReactNode;
   mission: ReactNode;
+  pools: ReactNode;
   /** What may be spent on the latest result. */
   offers?: ReactNode;
   ships: ReactNode;
@@ -30,6 +31,7 @@ export function Deck({
   turn,
   tools,
   mission,
+  pools,
   offers,
   ships,
   plot,
@@ -61,6 +63,7 @@ export function Deck({
       <section className="deck-ships" aria-label="Ships">
         {ships}
       </section>
+      {pools}
       {log}
     </main>
   );

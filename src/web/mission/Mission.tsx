@@ -1,12 +1,12 @@
 import "./mission.css";
 import type { JSX } from "react";
-import { countOf } from "../../base/lists.js";
 import type { Board } from "../../view/board.js";
 import { type ModifierControl, Modifiers } from "../spending/Modifiers.js";
 import { type ArrivalControl, Arrivals } from "./Arrivals.js";
 import { Briefing } from "./Briefing.js";
 import { Goals } from "./Goals.js";
-import { type PoolControl, Pools } from "./Pools.js";
+import { isPoolSwitch } from "./PoolPanel.js";
+import { Pools } from "./Pools.js";
 
 interface MissionProps {
   board: Board;
@@ -15,7 +15,6 @@ interface MissionProps {
   isRoomy?: boolean;
   ModifierControl?: ModifierControl;
   ArrivalControl?: ArrivalControl;
-  PoolControl?: PoolControl;
 }
 
 /** All that holds for the battle as a whole. A plain fight has none of it. */
@@ -25,17 +24,15 @@ export function Mission({
   isRoomy,
   ModifierControl,
   ArrivalControl,
-  PoolControl,
 }: MissionProps): JSX.Element | null {
-  const { objectives, arrivals, pools, modifiers, notes } = board;
-  // The plot names the conditions too, so only a screen with room spells them out.
+  const { objectives, arrivals, notes } = board;
+  // The plot names the conditions, and a PoolPanel has the pools, so only a screen with room spells them out.
   const conditions = isRoomy ? board.conditions : [];
+  const pools = isRoomy ? board.pools : [];
+  const modifiers = board.modifiers.filter((modifier) => isRoomy || !isPoolSwitch(modifier));
   const prose = isRoomy ? [briefing, notes] : [];
   if ([objectives, arrivals, conditions, pools, modifiers, ...prose].every(({ length }) => length === 0))
     return null;
-  // The rules' own switches are there in every battle, and on every prompt that they bear on.
-  const folded = isRoomy ? [] : modifiers.filter(({ isTalent, on }) => isTalent && on !== undefined);
-  const armed = countOf(folded, ({ on }) => on === true);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section className="mission" aria-label="Mission" data-strip={!isRoomy || undefined} tabIndex={0}>
@@ -53,14 +50,8 @@ export function Mission({
           </ul>
         </div>
       )}
-      <Modifiers modifiers={modifiers.filter((each) => !folded.includes(each))} Control={ModifierControl} />
-      <Pools pools={pools} Control={PoolControl} />
-      {folded.length > 0 && (
-        <details>
-          <summary className="eyebrow">Spend ahead{armed > 0 && ` (${armed} on)`}</summary>
-          <Modifiers modifiers={folded} Control={ModifierControl} />
-        </details>
-      )}
+      <Modifiers modifiers={modifiers} Control={ModifierControl} />
+      <Pools pools={pools} />
       {isRoomy && <Briefing board={board} text={briefing} isOpen />}
     </section>
   );

@@ -28,6 +28,7 @@ import { News } from "./News.js";
 import { Threats } from "./Threats.js";
 import { TurnSignal } from "./TurnSignal.js";
 import { Tv } from "./Tv.js";
+import { useBackToTop } from "./useBackToTop.js";
 import { Waiting } from "./Waiting.js";
 
 /** A spectator in a narrower window gets a player's layout, since a TV's type shrinks with its width. */
@@ -60,6 +61,7 @@ function Console(): JSX.Element {
   );
   const [selected, select] = useSelection(prompt?.ship ?? own[0]?.id);
   const aim = useAim(prompt);
+  const touch = useBackToTop(prompt?.subject);
   const aboard = own.find(({ id }) => id === (station.ship ?? prompt?.ship));
   function pick(ship: ShipId): void {
     select(ship);
@@ -70,7 +72,7 @@ function Console(): JSX.Element {
     <main className="station" data-turn={prompt?.type}>
       <SideColors board={board} />
       <News />
-      <div className="station-front">
+      <div className="station-front" onClickCapture={touch} onKeyDownCapture={touch}>
         <header>
           <h1>{station.name}</h1>
           <TurnSignal isUp={prompt !== undefined} name={station.name} />
