@@ -15,6 +15,8 @@ export interface ShipView extends Card {
   name: string;
   side: SideId;
   status: Status;
+  /** It has fled, and that is what its side set out to do. */
+  hasEscaped?: true;
   /** From 1 for untouched down to 0 for a wreck, or null if the viewer does not know. */
   health: number | null;
   /** The viewer knows only that it is there. */
@@ -84,6 +86,9 @@ export function boardFor(rules: Ruleset, truth: State, viewer: Viewer): Board {
   const players =
     sight.viewer === "game master" && playersSide >= 0 ? new Sight(truth, playersSide) : undefined;
 
+  const objectives = objectivesFor(rules, state, sight);
+  const escapees = objectives.flatMap(({ goal, ships }) => (goal === "escape" ? ships : []));
+
   const view = (ship: Ship): ShipView => {
     const { id, side, status, hidden, visibility, autopilot, ownDice, doctrine, morale, orders, stem } = ship;
     const card = sight.recognizes(id) ? presenter.card(ship, state, sight) : CONTACT;
@@ -97,6 +102,7 @@ export function boardFor(rules: Ruleset, truth: State, viewer: Viewer): Board {
       ...(players?.recognizes(id) === false && { alias: players.name(id) }),
       side: sight.numberOfSide(side),
       status,
+      ...(status === "fled" && escapees.includes(sight.idOf(id)) && { hasEscaped: true }),
       tasks: ship.tasks,
       modifiers: modifiersOf(state, ship, sight),
       notes: sight.trusts(id) ? ship.notes : [],
@@ -120,7 +126,7 @@ export function boardFor(rules: Ruleset, truth: State, viewer: Viewer): Board {
       winner: outcome.winner === null ? null : sight.numberOfSide(outcome.winner),
       winners: outcome.winners.map((side) => sight.numberOfSide(side)),
     },
-    objectives: objectivesFor(rules, state, sight),
+    objectives,
     arrivals: arrivalsFor(state, sight),
     pools: rules.pools?.of(state) ?? [],
     modifiers: sharedModifiers(state, sight),

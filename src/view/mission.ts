@@ -44,7 +44,9 @@ export function objectivesFor(rules: Ruleset, state: State, sight: Sight): Objec
   }));
 }
 
-export function arrivalsFor({ arrivals }: State, sight: Sight): ArrivalView[] {
+/** Nobody is due once the battle is over. */
+export function arrivalsFor({ arrivals, outcome }: State, sight: Sight): ArrivalView[] {
+  if (outcome) return [];
   return arrivals.map(({ name, stem, side, round, announced }) => ({
     stem,
     name,

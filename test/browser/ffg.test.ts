@@ -59,4 +59,20 @@ describeInBrowser("an FFG table", (open) => {
     await slots.getByText("Wrench").waitFor();
     expect(await phone.evaluate(() => scrollY)).toBeGreaterThan(100);
   });
+
+  test("keeps a mission's strip and the prompt's footer to one line, and shows a phone its next question", async () => {
+    const scenario = { ...exampleNamed("cold-start"), destiny: { light: 3, dark: 2 } };
+    const { page: master } = await atBattle(open, { scenario });
+    await master.getByRole("switch", { name: /^Destiny against/ }).waitFor();
+    for (const line of [".mission[data-strip]", ".dock > footer"])
+      expect((await master.locator(line).boundingBox()).height, line).toBeLessThan(48);
+
+    const [{ name, crew }] = scenario.sides[0].ships;
+    const seat = `${crew[0].name}, ${crew[0].role} of ${name}`;
+    const phone = await open(await invited(master, `+ ${seat}`, seat), PHONE);
+    await button(phone, /^Other/).click();
+    await phone.evaluate(() => scrollTo({ top: 200 }));
+    await confirm(phone);
+    await expect.poll(() => phone.evaluate(() => scrollY)).toBe(0);
+  });
 });

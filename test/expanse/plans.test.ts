@@ -38,6 +38,19 @@ test("the seven ships of tollgate-fleet take at most 8 confirms a round", () => 
   expect(paceOf("tollgate-fleet", { seeds: [1, 2], rounds: 5 }).confirms).toBeLessThanOrEqual(8);
 });
 
+test("no plan dives to Close from Close", () => {
+  const pilot = { type: "crew", ship: 0, crew: 0 };
+  const crew = [
+    { name: "Mara", role: "pilot" },
+    { name: "Bex", role: "gunner" },
+  ];
+  const labels = plansAt(skirmish([{ ...gunship, crew }], { range: "close" }), pilot).map(
+    ({ label }) => label,
+  );
+  expect(labels).toContain("Open to Medium");
+  expect(labels).not.toContain("Dive to Close");
+});
+
 test("one confirm plays a round, and its odds are those of the rail gun against evasion", () => {
   const battle = skirmish([{ ...gunship, weapons: ["rail gun"], sensors: 2 }], { foe: { competence: 1 } });
   const plan = plansAt(battle).find(({ label }) => label.includes("everything"));

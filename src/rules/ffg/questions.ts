@@ -180,6 +180,8 @@ export type VictimQuestion = Question<"victim", PickField<ShipId>> & { spend: Sp
 export interface ShotSoFar {
   weapon: number;
   damage: number;
+  /** What a talent has added to the first hit. */
+  bonus: number;
   hits: number;
 }
 

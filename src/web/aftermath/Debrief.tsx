@@ -7,6 +7,7 @@ import { hrefTo } from "../app/route.js";
 import { BackupReminder } from "../backups/BackupReminder.js";
 import { verdictOf } from "../battle/verdict.js";
 import { StartCampaign } from "../campaign/StartCampaign.js";
+import { statusWord } from "../fleet/status.js";
 import { useControls, useLive } from "../live/Live.js";
 import { useCommands } from "../live/useCommands.js";
 import { Goals } from "../mission/Goals.js";
@@ -71,8 +72,10 @@ export function Debrief({ id, onReplay, onChatLog }: DebriefProps): JSX.Element 
 
 function Fates({ battle }: { battle: Battle }): JSX.Element {
   const { harmUnit } = battle.rules;
+  const { board } = useLive().screen;
   const ships = debriefOf(battle).map((ship) => ({
     ...ship,
+    hasEscaped: board.ships.find(({ name }) => name === ship.name)?.hasEscaped,
     hurt: ship.crew.filter(({ harm, down }) => harm > 0 || down),
   }));
   const isAnyoneHurt = ships.some(({ hurt }) => hurt.length > 0);
@@ -87,13 +90,15 @@ function Fates({ battle }: { battle: Battle }): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {ships.map(({ name, side, status, condition, weapons, hurt }) => (
+        {ships.map(({ name, side, status, hasEscaped, condition, weapons, hurt }) => (
           <tr key={name}>
             <th scope="row" style={{ color: sideColor(side) }}>
               <span aria-hidden>{sideMark(side)}</span> {name}
             </th>
             <td>
-              {status === "fighting" ? `${percent(Number(condition.toFixed(2)))} sound` : capitalized(status)}
+              {status === "fighting"
+                ? `${percent(Number(condition.toFixed(2)))} sound`
+                : capitalized(statusWord({ status, hasEscaped }))}
             </td>
             <td data-label="Dealt">{damageText(weapons)}</td>
             {isAnyoneHurt && (

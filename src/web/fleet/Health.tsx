@@ -3,10 +3,12 @@ import type { JSX } from "react";
 import { capitalized } from "../../base/words.js";
 import type { ShipView } from "../../view/board.js";
 import { sideColor } from "../ui/sides.js";
+import { statusWord } from "./status.js";
 
 /** A bar and its figure, or the fate of a ship that is out. */
-export function Health({ ship: { status, health, side } }: { ship: ShipView }): JSX.Element {
-  if (status !== "fighting") return <span className="health-figure">{capitalized(status)}</span>;
+export function Health({ ship }: { ship: ShipView }): JSX.Element {
+  const { status, health, side } = ship;
+  if (status !== "fighting") return <span className="health-figure">{capitalized(statusWord(ship))}</span>;
   return (
     <>
       <span

@@ -8,6 +8,7 @@ import { Drawn } from "../rules/drawings.js";
 import { type ModifierControl, Modifiers } from "../spending/Modifiers.js";
 import { sideColor } from "../ui/sides.js";
 import { Notes } from "./Notes.js";
+import { statusWord } from "./status.js";
 import { Talents } from "./Talents.js";
 import { Tracks } from "./Tracks.js";
 
@@ -31,7 +32,9 @@ export function ShipCard({ ship, rules, crewNote, ModifierControl, children }: S
     <article className="ship-card" aria-label={name} tabIndex={0}>
       <header>
         <h2 style={{ color: sideColor(ship.side) }}>{name}</h2>
-        {status !== "fighting" && <span className="chip bad">{capitalized(status)}</span>}
+        {status !== "fighting" && (
+          <span className={ship.hasEscaped ? "chip good" : "chip bad"}>{capitalized(statusWord(ship))}</span>
+        )}
       </header>
       <p className="muted">{summary}</p>
       <Tracks tracks={tracks} />

@@ -34,7 +34,12 @@ export function Card({ card, context }: { card: TurnCard; context: CardContext }
   const heading = (
     <>
       {first.isPrivate && <span className="log-private">Private</span>}
-      {title && <span className="log-title">{marked(title)}: </span>}
+      {title && (
+        <span className="log-title">
+          {marked(title)}
+          {ship !== undefined && "'s turn"}:{" "}
+        </span>
+      )}
       {marked(headline)}
     </>
   );

@@ -6,6 +6,7 @@ import type { Goal } from "../../engine/mission/state.js";
 import type { ShipId } from "../../engine/state.js";
 import type { Board, ShipView } from "../../view/board.js";
 import type { ArrivalView } from "../../view/mission.js";
+import { statusWord } from "../fleet/status.js";
 import { Drawn } from "../rules/drawings.js";
 import { sideColor, sideMark } from "../ui/sides.js";
 import { bundled } from "./courses.js";
@@ -30,8 +31,11 @@ function placed({ box }: Berth, side: number): CSSProperties {
 }
 
 /** What is said of a ship, most pressing first. Each is short enough for the one line under its name. */
-function notesOn({ id, status, control, craft }: ShipView, { objectives, links }: Board): string[] {
-  if (status !== "fighting") return [status];
+function notesOn(
+  { id, status, hasEscaped, control, craft }: ShipView,
+  { objectives, links }: Board,
+): string[] {
+  if (status !== "fighting") return [statusWord({ status, hasEscaped })];
   const incoming = links.filter(({ to, progress }) => to === id && progress !== undefined).length;
   const aims = objectives.flatMap(({ goal, ships, status }) =>
     status === "open" && ships.includes(id) && AIMS.includes(goal) ? goal : [],

@@ -1,10 +1,12 @@
 import "./spending.css";
 import { type JSX, useState } from "react";
+import { at } from "../../base/lists.js";
 import { dotted, percent } from "../../base/words.js";
 import { InputGuard } from "../live/InputGuard.js";
 import { useLive } from "../live/Live.js";
 import { useCommands } from "../live/useCommands.js";
 import { Failure } from "../ui/Failure.js";
+import { byResult } from "./results.js";
 
 /**
  * What may still be spent on the latest results, one result at a time so that the prompt keeps its room. Nothing waits
@@ -14,10 +16,14 @@ export function Offers(): JSX.Element | null {
   const { offers, board } = useLive().screen;
   const { send, failure } = useCommands();
   const [turnedTo, turnTo] = useState<number>();
-  const offer = offers.find(({ request }) => request === turnedTo) ?? offers.at(-1);
-  if (!offer) return null;
-  const { request, ship, who, title, detail, options } = offer;
-  const place = offers.indexOf(offer);
+  const results = byResult(offers);
+  const shown = results.find(([first]) => first?.request === turnedTo) ?? results.at(-1);
+  if (!shown) return null;
+  const { ship, who, title, detail } = at(shown, 0);
+  const options = shown.flatMap(({ request, options }) =>
+    options.map((text, option) => ({ ...text, request, option })),
+  );
+  const place = results.indexOf(shown);
   const aboard =
     offers.some((other) => other.ship !== ship) && board.ships.find(({ id }) => id === ship)?.name;
   return (
@@ -29,20 +35,20 @@ export function Offers(): JSX.Element | null {
             {dotted(!title.includes(who) && who, aboard !== who && aboard, detail)}
           </small>
         </p>
-        {offers.length > 1 && (
+        {results.length > 1 && (
           <button
             type="button"
             className="button small"
-            onClick={() => turnTo(offers.at(place - 1)?.request)}
+            onClick={() => turnTo(results.at(place - 1)?.[0]?.request)}
           >
-            <span aria-hidden>‹</span> Roll {place + 1} of {offers.length}
+            <span aria-hidden>‹</span> Roll {place + 1} of {results.length}
             <span className="for-readers">. Show the one before</span>
           </button>
         )}
         <div className="offer-options">
-          {options.map(({ label, cost, detail, chance, chanceOf = "" }, option) => (
+          {options.map(({ label, cost, detail, chance, chanceOf = "", request, option }, place) => (
             <button
-              key={option}
+              key={place}
               type="button"
               className="button"
               onClick={() => send({ type: "spend", request, option })}

@@ -56,7 +56,7 @@ export function DiceStage({ playback, board, size = "desk", children }: DiceStag
           <Dice roll={roll} />
           <p className="landing-result" data-succeeded={landing.succeeded}>
             {landing.verdict && <strong>{landing.verdict}</strong>}
-            <span>{resultText(roll)}</span>
+            <span>{besideDice(roll)}</span>
           </p>
           <p className="landing-outcome">{marked(landing.outcome)}</p>
           {others.length > 0 && (
@@ -65,7 +65,7 @@ export function DiceStage({ playback, board, size = "desk", children }: DiceStag
                 <li key={place}>
                   {other.label === roll.label ? other.roller : capitalized(other.label)}
                   <Dice roll={other} />
-                  {resultText(other)}
+                  {besideDice(other)}
                 </li>
               ))}
               {unshown > 0 && <li>and {unshown} more in the log</li>}
@@ -76,6 +76,12 @@ export function DiceStage({ playback, board, size = "desk", children }: DiceStag
       {children}
     </section>
   );
+}
+
+/** A lone die with nothing added speaks for itself. */
+function besideDice(roll: RollView): string {
+  const [{ sides, face } = {}, second] = roll.dice;
+  return !second && roll.working === `1d${sides} = ${face}` ? "" : resultText(roll);
 }
 
 /** A roll typed as a total has no faces to show. */

@@ -57,13 +57,22 @@ export function plainFlight(
   const canFly = ({ ship, input }: ManeuverQuestion): boolean =>
     input.course.options.includes(course) &&
     input.against.options.includes(against) &&
-    (against === NOBODY || hasRoom(shipOf(state, ship), shipOf(state, against), course));
+    (against === NOBODY
+      ? hasRoomAtAll(state, shipOf(state, ship), course)
+      : hasRoom(shipOf(state, ship), shipOf(state, against), course));
   const members = questions.filter(canFly).map(({ ship }) => ({ ship: shipOf(state, ship), helm }));
   return canFly(leader) ? [{ course, against, members }] : [];
 }
 
 function hasRoom(ship: Ship, other: Ship, course: Course): boolean {
   return bandBetween(ship, other) !== (course === "close" ? CLOSE : LONG);
+}
+
+/** A ship that is at Close to every enemy has nowhere to close to. */
+function hasRoomAtAll(state: State, ship: Ship, course: Course): boolean {
+  if (course !== "close" || chaseRivalsOf(state, ship).length > 0) return true;
+  const foes = opponentsOf(state, ship);
+  return foes.length === 0 || foes.some((foe) => hasRoom(ship, foe, course));
 }
 
 /** The band that a course is meant to bring about. A chase or a grapple goes by its own rules. */

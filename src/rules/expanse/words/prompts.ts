@@ -176,7 +176,7 @@ export const prompts: Presenter<Expanse>["prompts"] = {
   },
 
   split: ({ input: { max } }) => ({
-    title: `You have ${plural(max, "point")} of electronic warfare. How do you split them?`,
+    title: `You have ${plural(max, "point")} of electronic warfare. ${max === 1 ? "Where does it go" : "How do you split them"}?`,
     detail:
       "Attack raises the TN to defend against you this round. Defense adds to your evasion and point defense.",
     heading: () => "Split",

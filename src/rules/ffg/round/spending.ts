@@ -64,7 +64,7 @@ function spendAdvantage(check: RolledCheck, table: Table): void {
     target: target.id,
     symbols: { plain: good.plain, rare: good.rare },
     spendOptions,
-    shot: shot && { weapon, damage: damageOf(shot), hits: shot.hits },
+    shot: shot && { weapon, damage: damageOf(shot), bonus: shot.bonus, hits: shot.hits },
     input,
   };
   buy(question, rules, check, table);

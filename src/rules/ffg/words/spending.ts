@@ -18,7 +18,9 @@ function damageNote(
 ): string | undefined {
   const weapon = shot?.hits && sight.knows(target) ? shipOf(state, roller).weapons[shot.weapon] : undefined;
   if (!shot || !weapon) return undefined;
-  return `Each hit deals ${shot.damage}, and ${pastArmor(weapon, shot.damage, shipOf(state, target))} gets past the armor.`;
+  const damage = shot.damage + shot.bonus;
+  const which = shot.bonus > 0 ? "The first hit" : "Each hit";
+  return `${which} deals ${damage}, and ${pastArmor(weapon, damage, shipOf(state, target))} gets past the armor.`;
 }
 
 function balanceOf(question: SpendingQuestion, draft: SpendingAnswer): string {

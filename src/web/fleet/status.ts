@@ -1,0 +1,5 @@
+import type { ShipView } from "../../view/board.js";
+
+export function statusWord({ status, hasEscaped }: Pick<ShipView, "status" | "hasEscaped">): string {
+  return hasEscaped ? "escaped" : status;
+}
