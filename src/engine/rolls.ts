@@ -121,6 +121,8 @@ export class RollBuilder<Kind extends string = string, Unit extends string = str
       spends,
       modifiers,
       target: this.target?.modifiers,
+      label: undefined,
+      automatic: undefined,
     };
     for (const key in more) (roll as More)[key] = more[key];
     return roll as Roll & More;

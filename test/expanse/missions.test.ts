@@ -171,3 +171,10 @@ test("a forecast of holding out for a round against an ambush agrees with an exa
   const { winRate } = forecast(scenario, { battles, seed: 1 }).sides[0];
   expect(Math.abs(winRate - exact)).toBeLessThan(3.5 * Math.sqrt((exact * (1 - exact)) / battles));
 });
+
+test("the autopilot weighs a hit alike from the ships' cards and, once a modifier is in play, from the rolls", () => {
+  const plain = exampleNamed("tollgate-fleet");
+  const idle = readScenario({ ...plain, modifiers: [{ name: "Idle", rolls: "leadership", add: 1 }] });
+  const [one, other] = [plain, idle].map((scenario) => forecast(scenario, { battles: 5, seed: 1 }));
+  expect(other.ships).toEqual(one.ships);
+});

@@ -2,13 +2,13 @@
 
 import type { SumRoll } from "../../dice/sum.js";
 import { sum } from "../../dice/sum.js";
-import { hasModifiers, type Roller } from "../../engine/modifiers/standing.js";
+import type { Roller } from "../../engine/modifiers/standing.js";
 import type { RollBuilder } from "../../engine/rolls.js";
 import { declareRolls, Terms } from "../../engine/rolls.js";
 import { shipOf } from "../../engine/state.js";
 import { type TestRoll, usesCriticals } from "./dice.js";
 import type { Table } from "./game.js";
-import { driveWorks, has, hullBonus, juiceOf, officerFor, sensorsOf, skillOf } from "./ship.js";
+import { driveWorks, has, juiceOf, officerFor, sensorsOf, skillOf } from "./ship.js";
 import type { Attack, Ship, State } from "./state.js";
 import type { Skill } from "./tables.js";
 import { DRIVE_OFFLINE_PENALTY, ROLL_KINDS, type RollKind, SURPRISE_PENALTY } from "./tables.js";
@@ -64,53 +64,21 @@ export function skillRoll(
 
 type Manner = Partial<Pick<TestRoll, "label" | "automatic" | "dramatic" | "criticals">>;
 
-/** Every test has the same fields, which keeps a forecast quick. */
 export function toTest(
   state: State,
   purpose: string,
   roll: RollBuilder,
   { label, automatic, dramatic, criticals = usesCriticals(state) }: Manner = {},
 ): TestRoll {
-  const { ship, crew, versus, kinds, spends, modifiers, target } = roll.toRoll(purpose);
-  return {
-    purpose,
-    ship,
-    crew,
-    versus,
-    kinds,
-    spends,
-    modifiers,
-    target,
-    label,
-    automatic,
-    criticals,
-    dramatic,
-  };
+  const test = roll.toRoll(purpose) as TestRoll;
+  test.label = label;
+  test.automatic = automatic;
+  test.criticals = criticals;
+  test.dramatic = dramatic;
+  return test;
 }
 
 type Dice = Pick<SumRoll, "label" | "automatic" | "count" | "sides" | "needsFaces">;
-
-export function toSum(
-  purpose: string,
-  roll: RollBuilder,
-  { label, automatic, count, sides, needsFaces }: Dice,
-): SumRoll {
-  const { ship, crew, versus, kinds, spends, modifiers } = roll.toRoll(purpose);
-  return {
-    purpose,
-    ship,
-    crew,
-    versus,
-    kinds,
-    spends,
-    modifiers,
-    label,
-    automatic,
-    count,
-    sides,
-    needsFaces,
-  };
-}
 
 export function baseTarget(targetNumber: number): Terms {
   return new Terms().add("Base", targetNumber);
@@ -151,23 +119,17 @@ export function staminaRoll(state: State, ship: Ship, crew: number | undefined):
   return skillRoll(state, STAMINA, { ship, crew, against: undefined }).add("Juice", juiceOf(ship));
 }
 
-function damageRoll(state: State, ship: Ship, target: Ship, bonus: number, weaponsLoss: number): RollBuilder {
-  return rolls
-    .begin(state, ["damage"], { ship, against: target })
-    .add("Weapon", bonus)
-    .subtract("Weapons loss", weaponsLoss);
-}
-
-/** What `damageRoll` comes to. The autopilot asks this of every weapon, and few battles have a modifier. */
-export function damageBonus(
+export function damageRoll(
   state: State,
   ship: Ship,
   target: Ship,
   bonus: number,
   weaponsLoss: number,
-): number {
-  if (!hasModifiers(state, { ship, against: target })) return bonus - weaponsLoss;
-  return damageRoll(state, ship, target, bonus, weaponsLoss).total;
+): RollBuilder {
+  return rolls
+    .begin(state, ["damage"], { ship, against: target })
+    .add("Weapon", bonus)
+    .subtract("Weapons loss", weaponsLoss);
 }
 
 /** No modifier for damage goes on a hazard or an explosion, which no weapon deals. */
@@ -189,16 +151,9 @@ export function hullRoll(state: State, ship: Ship, attacker: Ship): RollBuilder 
     .subtract("Hull loss", ship.losses.hull);
 }
 
-/** What `hullRoll` comes to. */
-export function hullBonusAgainst(state: State, ship: Ship, attacker: Ship): number {
-  return hasModifiers(state, { ship, against: attacker })
-    ? hullRoll(state, ship, attacker).total
-    : hullBonus(ship);
-}
-
 /** Plain dice, to which no skill or modifier applies. */
 export function rollDice(state: State, roller: Roller, purpose: string, dice: Dice, table: Table): number {
-  return table.roll(sum, toSum(purpose, rolls.begin(state, [], roller), dice)).total;
+  return table.roll(sum, rolls.begin(state, [], roller).toRoll(purpose, dice)).total;
 }
 
 export function rollD6(state: State, roller: Roller, purpose: string, table: Table): number {

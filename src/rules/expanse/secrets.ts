@@ -1,7 +1,8 @@
 // What a side takes a ship and its attacks to be, until it knows their figures.
 import { lazy } from "../../base/lazy.js";
+import { merged } from "../../base/merged.js";
 import type { Sight } from "../../engine/sight.js";
-import { assembled, figuresOf } from "./setup.js";
+import { figuresOf } from "./setup.js";
 import { shipSpec } from "./spec.js";
 import type { Attack, Ship, State } from "./state.js";
 import { WEAPONS } from "./tables.js";
@@ -20,7 +21,7 @@ const typicalSpec = lazy(() =>
 );
 
 export function disguise(ship: Ship): Ship {
-  const typical = assembled(figuresOf(typicalSpec()), ship);
+  const typical = merged(ship, figuresOf(typicalSpec()));
   if (ship.visibility !== "contact") typical.size = ship.size;
   return typical;
 }

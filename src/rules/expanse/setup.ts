@@ -1,4 +1,5 @@
 import { at, gather, sumOf, times } from "../../base/lists.js";
+import { merged } from "../../base/merged.js";
 import type { Scenario } from "../../engine/ruleset.js";
 import type { ShipBasics, StateBasics } from "../../engine/state.js";
 import { patternOf, typeOf } from "./house-weapons.js";
@@ -63,55 +64,10 @@ export function nothingPassing(busy: number[] = []): Passing {
 
 export function buildShip(basics: ShipBasics, spec: Spec, house: HouseWeapons = {}): Ship {
   const hidden = spec.hidden ?? spec.qualities.some(({ quality }) => quality === "stealth");
-  const ship = assembled(figuresOf(spec, house), basics);
-  ship.hidden = hidden;
-  return ship;
+  return merged(figuresOf(spec, house), { ...basics, hidden });
 }
 
 type Figures = Omit<Ship, keyof ShipBasics>;
-
-/** Written out, since the rules are slow to read ships once one of them has been made by a spread. */
-export function assembled(figures: Figures, basics: ShipBasics): Ship {
-  const ship: Ship = {
-    size: figures.size,
-    sensors: figures.sensors,
-    hullPlating: figures.hullPlating,
-    competence: figures.competence,
-    aboard: figures.aboard,
-    unnamedHarm: figures.unnamedHarm,
-    shortHanded: figures.shortHanded,
-    qualities: figures.qualities,
-    faults: figures.faults,
-    weapons: figures.weapons,
-    talents: figures.talents,
-    crew: figures.crew,
-    losses: figures.losses,
-    driveOffline: figures.driveOffline,
-    driveRiggedUntil: figures.driveRiggedUntil,
-    repairProgress: figures.repairProgress,
-    outwitted: figures.outwitted,
-    passing: figures.passing,
-    id: basics.id,
-    side: basics.side,
-    name: basics.name,
-    stem: basics.stem,
-    status: basics.status,
-    doctrine: basics.doctrine,
-    morale: basics.morale,
-    orders: basics.orders,
-    tasks: basics.tasks,
-    modifiers: basics.modifiers,
-    notes: basics.notes,
-    hidden: basics.hidden,
-    visibility: basics.visibility,
-    autopilot: basics.autopilot,
-    ownDice: basics.ownDice,
-    removed: basics.removed,
-    ranges: basics.ranges,
-  };
-  if (basics.lastStatus) ship.lastStatus = basics.lastStatus;
-  return ship;
-}
 
 /** All that these rules add to a ship. */
 export function figuresOf(spec: Spec, house: HouseWeapons = {}): Figures {

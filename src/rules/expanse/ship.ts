@@ -26,11 +26,11 @@ export function has(ship: Ship, quality: Quality): boolean {
 }
 
 export function officerAt({ crew }: Ship, place: number): Officer {
-  return crew[place] ?? at(crew, place);
+  return at(crew, place);
 }
 
 export function weaponAt({ weapons }: Ship, place: number): Weapon {
-  return weapons[place] ?? at(weapons, place);
+  return at(weapons, place);
 }
 
 export function isStanding(officer: Officer): boolean {

@@ -66,8 +66,8 @@ export type Part = keyof Orders;
 
 export type OrdersForm = { [P in Part]?: PickField<Orders[P]> };
 
-/** One person's share of the orders. */
-export type OrdersQuestion = Question<"orders", OrdersForm>;
+/** One person's share of the orders. `moves` are those open to the ship's leader, on which the other tasks depend. */
+export type OrdersQuestion = Question<"orders", OrdersForm> & { moves: PickField<Move> };
 
 export type Use = "fire" | "guard" | MissileType;
 

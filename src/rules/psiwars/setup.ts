@@ -1,4 +1,5 @@
 import { at } from "../../base/lists.js";
+import { merged } from "../../base/merged.js";
 import type { Scenario } from "../../engine/ruleset.js";
 import type { ShipBasics, StateBasics } from "../../engine/state.js";
 import { findPilot, talentsOf } from "./crew.js";
@@ -53,7 +54,7 @@ export function addShip(state: State, basics: ShipBasics, spec: Spec): void {
 export function buildShip(basics: ShipBasics, spec: Spec, houseWeapons: Weapons = {}): Ship {
   const layout = layoutOf(spec);
   const weapons = layout.filter(isWeapon);
-  const ship: Ship = {
+  const design: Omit<Ship, keyof ShipBasics> = {
     sm: spec.sm,
     streamlined: spec.streamlined,
     hardened: spec.hardened,
@@ -92,24 +93,8 @@ export function buildShip(basics: ShipBasics, spec: Spec, houseWeapons: Weapons 
     inspired: false,
     motivation: null,
     tactics: null,
-    id: basics.id,
-    side: basics.side,
-    name: basics.name,
-    stem: basics.stem,
-    status: basics.status,
-    doctrine: basics.doctrine,
-    morale: basics.morale,
-    orders: basics.orders,
-    tasks: basics.tasks,
-    modifiers: basics.modifiers,
-    notes: basics.notes,
-    hidden: basics.hidden,
-    visibility: basics.visibility,
-    autopilot: basics.autopilot,
-    ownDice: basics.ownDice,
-    removed: basics.removed,
-    ranges: basics.ranges,
   };
+  const ship: Ship = merged(design, basics);
   if (spec.talents?.length) ship.talents = talentsFrom(spec.talents, spec.used);
   ship.pilot = findPilot(ship);
   ship.modifiers = [...ship.modifiers, ...dodgeModifiers(talentsOf(ship, ship.pilot))];

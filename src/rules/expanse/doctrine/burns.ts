@@ -60,6 +60,11 @@ function leastCostOf(frailest: number, burn: number): number {
     : RELUCTANCE + LIFE_VALUE * Math.floor(burn / 2) * (AVERAGE_D6 / frailest);
 }
 
+/** A gain of no more than `stake` might pay for burning harder than `least`. */
+export function isWorthABurn(ship: Ship, stake: number, least: number): boolean {
+  return stake > (least === 0 ? leastCostOf(frailestAboard(ship), 1) : 0);
+}
+
 function isTooRisky(health: number, burn: number, { daring }: Temper): boolean {
   return burn * (AVERAGE_D6 / health) > daring;
 }

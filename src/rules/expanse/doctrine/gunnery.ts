@@ -22,7 +22,6 @@ import { HOLD_FIRE, type Order, orders } from "./answers.js";
 import { type Mission, missionOf, mustLast, priorityOf } from "./mission.js";
 import { patienceIn, type Temper } from "./temper.js";
 import {
-  blowFrom,
   danger,
   edgeOver,
   failing,
@@ -75,6 +74,7 @@ interface Salvo {
   isChoosy: boolean;
   /** Why it has picked on one enemy, if it has. */
   focus?: string;
+  guards: Guard[];
   marks: Mark[];
   savesTorpedoes: boolean;
   wearsDown: boolean;
@@ -97,6 +97,7 @@ export function chooseTargets(
     cripple: mission.cripple,
     isChoosy: question.input.shots.some(({ target }) => target.options.length > 2),
     focus: undefined,
+    guards: [],
     marks: [],
     savesTorpedoes: false,
     wearsDown: false,
@@ -145,7 +146,7 @@ function shoot(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Order 
   const system = salvo.cripple.find(({ ship: other }) => other.id === target.id)?.system;
   if (system) return { target: target.id, aim: system === "weapons" ? "weapon offline" : "drive offline" };
 
-  const { plain, aimed } = blowFrom(state, ship, weapon, target);
+  const { plain, aimed } = mark.guard.blowFrom(ship, weapon);
   if (salvo.isChoosy) mark.valueLeft *= 1 - chanceToLand(ship, weapon, mark.guard) * plain;
   const isPlainBest = plain >= aimed || (plain >= aimed * WORTH_OF_WEAR_TO_FEW && hasFewShips(state, ship));
   const aim = isPlainBest ? "damage" : weakSpot(state, ship, mark, plain / aimed);
@@ -171,7 +172,7 @@ function bestMark(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Mar
   let highest = Number.NEGATIVE_INFINITY;
   for (let place = first; place < first + considered; place++) {
     const id = numberAt(targets, place);
-    const might = mightOf(state, ship, weapon, shipOf(state, id));
+    const might = mightOf(ship, weapon, guardOf(salvo, id));
     // It would be no better even if it were sure to hit.
     if (might <= highest) continue;
     const mark = markOn(salvo, id);
@@ -183,9 +184,17 @@ function bestMark(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Mar
   return best;
 }
 
-function markOn({ state, ship, marks, isChoosy }: Salvo, id: ShipId): Mark {
-  for (const mark of marks) if (mark.guard.ship.id === id) return mark;
+function guardOf({ state, ship, guards }: Salvo, id: ShipId): Guard {
+  for (const guard of guards) if (guard.ship.id === id) return guard;
   const guard = new Guard(state, shipOf(state, id), ship);
+  guards.push(guard);
+  return guard;
+}
+
+function markOn(salvo: Salvo, id: ShipId): Mark {
+  const { state, marks, isChoosy } = salvo;
+  for (const mark of marks) if (mark.guard.ship.id === id) return mark;
+  const guard = guardOf(salvo, id);
   let valueLeft = isArmed(state, guard.ship) ? 1 : DISARMED_VALUE;
   const aims: Aim[] = [];
   for (const attack of state.attacks) {
@@ -205,22 +214,18 @@ function chanceToLand(ship: Ship, { type }: Weapon, guard: Guard): number {
   return landing(type, band, sensors, ship.losses.weapons, guard);
 }
 
-function threatOf(state: State, ship: Ship, weapon: Weapon, guard: Guard): number {
-  return chanceToLand(ship, weapon, guard) * mightOf(state, ship, weapon, guard.ship);
+function threatOf(ship: Ship, weapon: Weapon, guard: Guard): number {
+  return chanceToLand(ship, weapon, guard) * mightOf(ship, weapon, guard);
 }
 
 /**
  * It wears down a Hull that its best weapon cannot pierce, and otherwise aims for whatever is soundest. Each loss is
  * worth less than the last, so it goes over to plain attacks, which are worth `plainShare` of a first aimed one.
  */
-function weakSpot(
-  state: State,
-  ship: Ship,
-  { guard: { ship: target }, aims }: Mark,
-  plainShare: number,
-): Aim {
+function weakSpot(state: State, ship: Ship, { guard, aims }: Mark, plainShare: number): Aim {
+  const target = guard.ship;
   const canPierce = ship.weapons.some(
-    (weapon) => canFire(state, ship, weapon) && blowFrom(state, ship, weapon, target).through >= TOUGH_HULL,
+    (weapon) => canFire(state, ship, weapon) && guard.blowFrom(ship, weapon).through >= TOUGH_HULL,
   );
   if (!canPierce && roomFor(target, "hull") > 0) return "hull";
   const soundness = (spot: Condition): number =>
@@ -243,12 +248,12 @@ function systemInReserve(salvo: Salvo): WeaponType | undefined {
 
   const saved = savedByReserve(state, ship, rival);
   if (saved <= 0) return undefined;
-  const { guard } = markOn(salvo, rival.id);
+  const guard = guardOf(salvo, rival.id);
   let cheapest: WeaponType | undefined;
   let least = saved * temper.caution;
   for (const type of POINT_DEFENSES) {
     if (!guns.some((gun) => gun.type === type)) continue;
-    const forgone = sumOf(guns, (gun) => (gun.type === type ? threatOf(state, ship, gun, guard) : 0));
+    const forgone = sumOf(guns, (gun) => (gun.type === type ? threatOf(ship, gun, guard) : 0));
     if (forgone >= least) continue;
     cheapest = type;
     least = forgone;
@@ -281,6 +286,6 @@ function savedByReserve(state: State, ship: Ship, rival: Ship): number {
   if (bandBetween(ship, rival) === CLOSE)
     for (const weapon of rival.weapons)
       if (isTorpedo(weapon.type) && canFire(state, rival, weapon))
-        weigh(shotWith(state, rival, weapon, guard, edgeOver(rival, ship)));
+        weigh(shotWith(rival, weapon, guard, edgeOver(rival, ship)));
   return ifBusy - ifReady;
 }

@@ -16,7 +16,7 @@ import { missionOf, mustLast } from "./mission.js";
 import { chooseCourse } from "./piloting.js";
 import { sentry } from "./sentry.js";
 import { TEMPERS, type Temper, withMorale } from "./temper.js";
-import { hasShotsComing, isArmed, severity } from "./threat.js";
+import { Guard, hasShotsComing, isArmed, severity } from "./threat.js";
 import { chooseSplit } from "./warfare.js";
 import { chooseHands, chooseRepair, mostUrgent } from "./work.js";
 
@@ -69,15 +69,16 @@ function chooseTerms(question: TermsQuestion, state: State, temper: Temper): Sug
   const hasStruck = state.hits.some(({ attacker }) => attacker === ship.id);
   if (isFighting(ship) && !isArmed(state, ship) && !hasStruck && !hasShotsComing(state, ship))
     return { answer: "surrender", reason: "it is hit and cannot hit back" };
-  const peril = sumOf(state.hits, (hit) => (hit.target === ship.id ? severity(state, hit, ship) : 0));
+  const guard = new Guard(state, ship);
+  const peril = sumOf(state.hits, (hit) => (hit.target === ship.id ? severity(state, hit, guard) : 0));
   if (peril > temper.despair) return { answer: "surrender", reason: "it is unlikely to survive these hits" };
   return { answer: "fight on", reason: isFighting(ship) ? "it can still fight" : "it may yet get away" };
 }
 
 function chooseNextHit(question: NextHitQuestion, state: State): Suggestion<number> {
-  const ship = shipOf(state, question.ship);
+  const guard = new Guard(state, shipOf(state, question.ship));
   const { options } = question.input;
-  const worst = bestOf(options, (place) => severity(state, at(state.hits, place), ship));
+  const worst = bestOf(options, (place) => severity(state, at(state.hits, place), guard));
   return { answer: worst ?? at(options, 0), reason: "the worst hit first, while the hull is at its best" };
 }
 

@@ -6,7 +6,7 @@ import { taskInTheWay } from "../../../engine/mission/tasks.js";
 import { type AnswerTo, allows } from "../../../engine/question.js";
 import { bandBetween } from "../../../engine/ranges.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
-import { isOpponent, opponentsOf } from "../../../engine/stances.js";
+import { opponentsOf } from "../../../engine/stances.js";
 import { shipOf } from "../../../engine/state.js";
 import { testDice } from "../dice.js";
 import type { Course, ManeuverQuestion } from "../questions.js";
@@ -19,7 +19,7 @@ import { areGrappled, canFire, sensorsOf } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { type Band, CLOSE, CONDITIONS, isTorpedo, LONG, MEDIUM } from "../tables.js";
 import { plainCourse } from "./answers.js";
-import { bestBurn, costOfBurn, hardestDared, occupantsOf } from "./burns.js";
+import { bestBurn, costOfBurn, hardestDared, isWorthABurn, occupantsOf } from "./burns.js";
 import { hasFightToPick, type Mission, markOf, missionOf, mustLast } from "./mission.js";
 import { patienceIn, type Temper } from "./temper.js";
 import {
@@ -28,7 +28,7 @@ import {
   Guard,
   hasShotsComing,
   isArmed,
-  isStalemate,
+  isFeeble,
   mightOf,
   toEvade,
   toShootDown,
@@ -88,9 +88,12 @@ export function chooseCourse(question: ManeuverQuestion, state: State, temper: T
     return race(question, state, temper, "close", "giving chase");
   if (mission.holdFire) return steer(state, chase, "hold", 0, "standing by");
   const isFree = ship.morale !== "fearless" && !hasFightToPick(mission);
-  if (isFree && isArmed(state, rival) && isDeadlocked(state, ship))
+  if (isFree && isArmed(state, rival) && isDeadlocked(state, chase))
     return run(state, chase, "neither can do the other much harm");
-  if (canHarm(state, ship, rival) || opponentsOf(state, ship).some((foe) => canHarm(state, ship, foe)))
+  if (
+    canHarm(state, ship, chase.theirs) ||
+    opponentsOf(state, ship).some((foe) => canHarm(state, ship, new Guard(state, foe)))
+  )
     return fight(state, chase, mission);
   if (ship.morale === "fearless" || mission.holdOut)
     return keepOff(state, chase, "it can harm nobody, but stays");
@@ -104,8 +107,12 @@ export function chooseCourse(question: ManeuverQuestion, state: State, temper: T
   return run(state, chase, "it can harm nobody");
 }
 
-function isDeadlocked(state: State, ship: Ship): boolean {
-  return state.ships.every((foe) => !isOpponent(state, ship, foe) || isStalemate(state, ship, foe));
+function isDeadlocked(state: State, { mine, theirs }: Chase): boolean {
+  const isStalemate = (guard: Guard): boolean =>
+    isFeeble(state, mine.ship, guard) && isFeeble(state, guard.ship, mine);
+  return (
+    isStalemate(theirs) && opponentsOf(state, mine.ship).every((foe) => isStalemate(new Guard(state, foe)))
+  );
 }
 
 function mayLeave({ input }: ManeuverQuestion): boolean {
@@ -221,7 +228,7 @@ function hasOnlyPdcs({ weapons }: Ship): boolean {
 function steer(state: State, chase: Chase, course: Course, stake: number, reason: string): Orders {
   const { mine, question, temper } = chase;
   const least = leastBurnFor(course);
-  if (stake <= 0) return { answer: plainCourse(course, least), reason };
+  if (!isWorthABurn(mine.ship, stake, least)) return { answer: plainCourse(course, least), reason };
   const edge = edgeIn(state, chase);
   const gain = (burn: number): number => stake * chanceToOutfly(edge, burn);
   return {
@@ -270,7 +277,7 @@ function firepower(
   for (const weapon of ship.weapons) {
     if (weapon.dice === 0 || !canFire(state, ship, weapon)) continue;
     const { type, reach } = weapon;
-    const might = mightOf(state, ship, weapon, guard.ship);
+    const might = mightOf(ship, weapon, guard);
     const kept = isTorpedo(type) ? keptInFlight : 1;
     const pastGuns = failing(toShootDown(type, sensors, guard));
     close += might * (pastGuns * failing(toEvade(type, CLOSE, aim, guard)));

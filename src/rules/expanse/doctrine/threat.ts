@@ -1,12 +1,13 @@
 // The autopilot's rough measure of harm: about the share of a ship that an attack can be expected to cost.
 import { at } from "../../../base/lists.js";
 import { chanceOfAtLeast } from "../../../dice/distribution.js";
+import { hasModifiers } from "../../../engine/modifiers/standing.js";
 import { bandBetween } from "../../../engine/ranges.js";
 import { isOpponent } from "../../../engine/stances.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { armorOf, chanceOfRemainder, spreadOf } from "../odds.js";
-import { damageBonus, evasionRoll, hullBonusAgainst, pointDefenseRoll } from "../rolls.js";
-import { areGrappled, hasPointDefense, hullRow, sensorsOf } from "../ship.js";
+import { damageRoll, evasionRoll, hullRoll, pointDefenseRoll } from "../rolls.js";
+import { areGrappled, hasPointDefense, hullBonus, hullRow, sensorsOf } from "../ship.js";
 import { MOST_DAMAGE_DICE } from "../spec.js";
 import type { Attack, Ship, State, Weapon } from "../state.js";
 import {
@@ -38,18 +39,34 @@ export interface Blow {
   through: number;
 }
 
-const BLOWS = new Map<number, Blow>();
+/** The blows of hits whose damage and Hull rolls have these bonuses, by their dice and the Hull's row. */
+class Blows {
+  private readonly known = new Array<Blow | undefined>((MOST_DAMAGE_DICE + 1) * HULLS.length).fill(undefined);
+
+  constructor(
+    private readonly bonus: number,
+    private readonly plating: number,
+  ) {}
+
+  of(dice: number, row: number): Blow {
+    const place = dice * HULLS.length + row;
+    this.known[place] ??= weighBlow(dice, this.bonus, row, this.plating);
+    return this.known[place];
+  }
+}
+
+const BLOWS = new Map<number, Blows>();
 /** More than the widest gap between two ships' Hull bonuses, so that each key is its own. */
 const HULL_BONUSES = 512;
 
-function blowOf(dice: number, bonus: number, row: number, plating: number): Blow {
-  const key = ((bonus * (MOST_DAMAGE_DICE + 1) + dice) * HULLS.length + row) * HULL_BONUSES + plating;
-  let blow = BLOWS.get(key);
-  if (!blow) {
-    blow = weighBlow(dice, bonus, row, plating);
-    BLOWS.set(key, blow);
+function blowsWith(bonus: number, plating: number): Blows {
+  const key = bonus * HULL_BONUSES + plating;
+  let blows = BLOWS.get(key);
+  if (!blows) {
+    blows = new Blows(bonus, plating);
+    BLOWS.set(key, blows);
   }
-  return blow;
+  return blows;
 }
 
 function weighBlow(dice: number, bonus: number, row: number, plating: number): Blow {
@@ -65,36 +82,43 @@ function weighBlow(dice: number, bonus: number, row: number, plating: number): B
   };
 }
 
-export function blowFrom(state: State, ship: Ship, { type, dice, bonus }: Weapon, target: Ship): Blow {
-  const damage = damageBonus(state, ship, target, bonus, ship.losses.weapons);
-  return blowOf(dice, damage, hullRow(target, type), hullBonusAgainst(state, target, ship));
-}
-
 /** What a weapon's hit is worth, aimed as well as it can be. */
-export function mightOf(state: State, ship: Ship, weapon: Weapon, target: Ship): number {
-  const { plain, aimed } = blowFrom(state, ship, weapon, target);
+export function mightOf(ship: Ship, weapon: Weapon, guard: Guard): number {
+  const { plain, aimed } = guard.blowFrom(ship, weapon);
   return Math.max(plain, aimed);
 }
 
 /** What an attack that has already been made is worth, if it hits. */
-export function severity(state: State, attack: Attack, target: Ship): number {
-  const { attacker, weapon, type, dice, bonus, weaponsLoss, aim } = attack;
-  const ship = shipOf(state, attacker);
-  const damage = weapon === null ? 0 : damageBonus(state, ship, target, bonus, weaponsLoss);
-  const blow = blowOf(dice, damage, hullRow(target, type), hullBonusAgainst(state, target, ship));
-  return aim === "damage" ? blow.plain : blow.aimed;
+export function severity(state: State, attack: Attack, guard: Guard): number {
+  const ship = shipOf(state, attack.attacker);
+  const { weapon, dice, bonus, weaponsLoss, type } = attack;
+  const blows =
+    weapon === null
+      ? blowsWith(0, hullRoll(state, guard.ship, ship).total)
+      : guard.blowsFrom(ship, bonus, weaponsLoss);
+  const blow = blows.of(dice, hullRow(guard.ship, type));
+  return attack.aim === "damage" ? blow.plain : blow.aimed;
 }
 
 /** A bonus with which no test can pass. */
 const NO_CHANCE = -100;
 
+/** The rolls behind one attacker's blows are the same for most of its weapons. */
+interface Hit {
+  attacker: Ship;
+  bonus: number;
+  weaponsLoss: number;
+  blows: Blows;
+}
+
 /**
- * The figures of a ship that decide whether attacks on it land: anyone's or, since a grapple stops evasion, one
- * attacker's. Each is worked out when it is first read, so a guard is good for one question only.
+ * The figures of a ship that decide whether attacks on it land, and how hard: anyone's or, since a grapple stops
+ * evasion, one attacker's. Each is worked out when it is first read, so a guard is good for one question only.
  */
 export class Guard {
   private knownEvasion: number | undefined = undefined;
   private knownPointDefense: number | undefined = undefined;
+  private lastHit: Hit | undefined = undefined;
 
   constructor(
     private readonly state: State,
@@ -108,6 +132,29 @@ export class Guard {
 
   get pointDefense(): number {
     return this.knownPointDefense ?? this.weighPointDefense();
+  }
+
+  blowFrom(attacker: Ship, { type, dice, bonus }: Weapon): Blow {
+    return this.blowsFrom(attacker, bonus, attacker.losses.weapons).of(dice, hullRow(this.ship, type));
+  }
+
+  blowsFrom(attacker: Ship, bonus: number, weaponsLoss: number): Blows {
+    const last = this.lastHit;
+    const isSame = last?.attacker === attacker && last.bonus === bonus && last.weaponsLoss === weaponsLoss;
+    return isSame ? last.blows : this.weighBlows(attacker, bonus, weaponsLoss);
+  }
+
+  private weighBlows(attacker: Ship, bonus: number, weaponsLoss: number): Blows {
+    const { state, ship } = this;
+    // Unless a modifier is in play, the figures on the two ships' cards are all that goes into the rolls.
+    const blows = hasModifiers(state, { ship, against: attacker })
+      ? blowsWith(
+          damageRoll(state, attacker, ship, bonus, weaponsLoss).total,
+          hullRoll(state, ship, attacker).total,
+        )
+      : blowsWith(bonus - weaponsLoss, hullBonus(ship));
+    this.lastHit = { attacker, bonus, weaponsLoss, blows };
+    return blows;
   }
 
   private weighEvasion(): number {
@@ -172,17 +219,17 @@ export interface Prospect {
 export function prospectOf(state: State, attack: Attack, guard: Guard, edge: number): Prospect {
   const { type, launchedAt, sensors, weaponsLoss } = attack;
   return {
-    might: severity(state, attack, guard.ship),
+    might: severity(state, attack, guard),
     toShootDown: toShootDown(type, sensors + edge, guard),
     toEvade: toEvade(type, launchedAt, sensors + edge - weaponsLoss, guard),
   };
 }
 
 /** The attack that a weapon would make now. */
-export function shotWith(state: State, ship: Ship, weapon: Weapon, guard: Guard, edge: number): Prospect {
+export function shotWith(ship: Ship, weapon: Weapon, guard: Guard, edge: number): Prospect {
   const sensors = sensorsOf(ship) + edge;
   return {
-    might: mightOf(state, ship, weapon, guard.ship),
+    might: mightOf(ship, weapon, guard),
     toShootDown: toShootDown(weapon.type, sensors, guard),
     toEvade: toEvade(weapon.type, bandBetween(ship, guard.ship), sensors - ship.losses.weapons, guard),
   };
@@ -201,7 +248,7 @@ export function harmIn(prospects: readonly Prospect[], edge: number, burn: numbe
 /** What an attack already on its way would do. */
 export function danger(state: State, attack: Attack, guard: Guard): number {
   const { type, launchedAt, sensors, weaponsLoss } = attack;
-  return landing(type, launchedAt, sensors, weaponsLoss, guard) * severity(state, attack, guard.ship);
+  return landing(type, launchedAt, sensors, weaponsLoss, guard) * severity(state, attack, guard);
 }
 
 /** The farthest band from which a weapon's attack lands in the round that it is made. */
@@ -225,22 +272,25 @@ export function isArmed(state: State, ship: Ship): boolean {
 }
 
 /** Some weapon of its could get through this Hull, if only after targeted attacks have worn it down. */
-export function canHarm(state: State, ship: Ship, foe: Ship): boolean {
-  const worn = hullBonusAgainst(state, foe, ship) - (MOST_STACKS - foe.losses.hull);
+export function canHarm(state: State, ship: Ship, guard: Guard): boolean {
+  const foe = guard.ship;
+  if (
+    ship.weapons.some((weapon) => isUsable(state, weapon) && guard.blowFrom(ship, weapon).through > HOPELESS)
+  )
+    return true;
+  const worn = hullRoll(state, foe, ship).total - (MOST_STACKS - foe.losses.hull);
   return ship.weapons.some((weapon) => {
     if (!isUsable(state, weapon)) return false;
-    const damage = damageBonus(state, ship, foe, weapon.bonus, 0);
-    return blowOf(weapon.dice, damage, hullRow(foe, weapon.type), worn).through > HOPELESS;
+    const damage = damageRoll(state, ship, foe, weapon.bonus, 0).total;
+    return blowsWith(damage, worn).of(weapon.dice, hullRow(foe, weapon.type)).through > HOPELESS;
   });
 }
 
-/** Neither has a weapon that would often get through the other's Hull. */
-export function isStalemate(state: State, one: Ship, other: Ship): boolean {
-  const isFeeble = (ship: Ship, foe: Ship): boolean =>
-    ship.weapons.every(
-      (weapon) => !isUsable(state, weapon) || blowFrom(state, ship, weapon, foe).through < FEEBLE,
-    );
-  return isFeeble(one, other) && isFeeble(other, one);
+/** It has no weapon that would often get through this Hull. */
+export function isFeeble(state: State, ship: Ship, guard: Guard): boolean {
+  return ship.weapons.every(
+    (weapon) => !isUsable(state, weapon) || guard.blowFrom(ship, weapon).through < FEEBLE,
+  );
 }
 
 export function hasShotsComing(state: State, ship: Ship): boolean {

@@ -42,6 +42,6 @@ function readyFire(state: State, ship: Ship, guard: Guard): Prospect[] {
   const prospects: Prospect[] = [];
   for (const weapon of ship.weapons)
     if (band <= instantReach(weapon) && canFire(state, ship, weapon))
-      prospects.push(shotWith(state, ship, weapon, guard, 0));
+      prospects.push(shotWith(ship, weapon, guard, 0));
   return prospects;
 }

@@ -1,7 +1,7 @@
 import { at, placesOf } from "../../../base/lists.js";
 import { type AnswerTo, type Bar, forbidden, type PickField, pick } from "../../../engine/question.js";
 import { bandBetween } from "../../../engine/ranges.js";
-import { openHostilities, targetsOf } from "../../../engine/stances.js";
+import { idsOf, openHostilities, targetsOf } from "../../../engine/stances.js";
 import { isFighting, type ShipId, shipOf } from "../../../engine/state.js";
 import type { Table } from "../game.js";
 import { isSnakeEyes } from "../odds.js";
@@ -42,13 +42,16 @@ export function attackQuestion(state: State, ship: Ship): AttackQuestion {
     ship.weapons,
     (weapon, index) => canFire(state, ship, weapon) && !isHolding(state, ship, index),
   );
-  const targets = targetsOf(state, ship);
+  const targets = [NOBODY, ...idsOf(targetsOf(state, ship))];
   const byReach: (Shot | undefined)[] = [undefined, undefined, undefined];
   const shots = weapons.map((index) => {
     const { type, reach } = weaponAt(ship, index);
     if (type === "grappler")
-      return { target: targetAmong([...targets, ...prizesFor(state, ship)], ship, reach), aim: NO_AIM };
-    byReach[reach] ??= shotAt(targetAmong(targets, ship, reach));
+      return {
+        target: targetAmong(state, [...targets, ...idsOf(prizesFor(state, ship))], ship, reach),
+        aim: NO_AIM,
+      };
+    byReach[reach] ??= shotAt(targetAmong(state, targets, ship, reach));
     return byReach[reach];
   });
   return { kind: "attack", ship: ship.id, crew: officerFor(ship, "gunner"), weapons, input: { shots } };
@@ -60,14 +63,10 @@ function shotAt(target: PickField<ShipId>): Shot {
   return { target, aim: target.options.length > 1 ? ANY_AIM : NO_AIM };
 }
 
-function targetAmong(targets: readonly Ship[], ship: Ship, reach: Band): PickField<ShipId> {
-  const options = [NOBODY];
-  const barred: { value: ShipId; bar: Bar }[] = [];
-  for (const target of targets) {
-    if (bandBetween(ship, target) <= reach) options.push(target.id);
-    else barred.push({ value: target.id, bar: OUT_OF_RANGE });
-  }
-  return { type: "pick", name: "target", options, barred, concessions: undefined };
+function targetAmong(state: State, targets: readonly ShipId[], ship: Ship, reach: Band): PickField<ShipId> {
+  return pick("target", targets, (id) =>
+    id === NOBODY || bandBetween(ship, shipOf(state, id)) <= reach ? undefined : OUT_OF_RANGE,
+  );
 }
 
 const TWO_ARCS = forbidden(

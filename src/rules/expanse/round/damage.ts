@@ -4,7 +4,7 @@ import { pick } from "../../../engine/question.js";
 import { Sight } from "../../../engine/sight.js";
 import { shipOf } from "../../../engine/state.js";
 import type { Table } from "../game.js";
-import { damageRollOf, hullRoll, rollD6, rollDice, toSum } from "../rolls.js";
+import { damageRollOf, hullRoll, rollD6, rollDice } from "../rolls.js";
 import { disguiseAttack } from "../secrets.js";
 import { canBeHit, canLand, hullOf, officerFor } from "../ship.js";
 import type { Attack, Ship, State } from "../state.js";
@@ -63,14 +63,14 @@ export function rollDamage(state: State, attack: Attack, table: Table): Sum {
   const roll = damageRollOf(state, attack, shipOf(state, attack.target));
   return table.roll(
     sum,
-    toSum("damage", roll, { label: `${name} damage`, count: dice, needsFaces: type === "plasma cannon" }),
+    roll.toRoll("damage", { label: `${name} damage`, count: dice, needsFaces: type === "plasma cannon" }),
   );
 }
 
 function hullTotal(state: State, ship: Ship, hit: Attack, table: Table): number {
   const { count, sides, flat } = hullOf(ship, hit.type);
   const roll = hullRoll(state, ship, shipOf(state, hit.attacker)).add("Tiny hull", flat);
-  const hull = count > 0 ? table.roll(sum, toSum("Hull", roll, { count, sides })).total : roll.total;
+  const hull = count > 0 ? table.roll(sum, roll.toRoll("Hull", { count, sides })).total : roll.total;
   const { extraHullDice } = ship.passing;
   const extra = extraHullDice && rollDice(state, { ship }, "Evasive Action", { count: extraHullDice }, table);
   const total = Math.max(0, hull + extra);

@@ -109,7 +109,8 @@ class Shots {
       const link = assignments.find(({ battery, linked }) => linked && battery === place);
       const battery = asFired(ship, place, link?.linked);
       const isOpen = (foe: Ship): boolean => !barToShot(state, ship, battery, foe);
-      const bearsOnAll = targets.every(isOpen);
+      // A station is offered only the ships that one of its batteries bears on.
+      const bearsOnAll = batteries.length === 1 || targets.every(isOpen);
       for (const foe of bearsOnAll ? likeliest : shortlist(state, ship, targets.filter(isOpen))) {
         const { use, aim, expectedHarm } = bestShotAt(this.#prospectOf(foe), battery, hand);
         const score = Math.min(expectedHarm, OVERKILL) * priorityOf(foe);

@@ -1,6 +1,5 @@
 import { at, bestOf } from "../../../base/lists.js";
 import { chanceOfSuccess } from "../../../dice/gurps.js";
-import { pickFrom } from "../../../engine/question.js";
 import type { Doctrine, Suggestion } from "../../../engine/ruleset.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import type { PsiWars } from "../game.js";
@@ -9,7 +8,6 @@ import type { OrdersForm } from "../questions.js";
 import { NOBODY, type Orders, type OrdersQuestion } from "../questions.js";
 import { standingOrders } from "../round/declaration.js";
 import { isKeptBack } from "../round/escape.js";
-import { MoveMenu } from "../round/piloting.js";
 import { stuntSkill } from "../round/stunts.js";
 import { hitPointsLeft } from "../ship.js";
 import type { Ship, State, System } from "../state.js";
@@ -23,6 +21,29 @@ import { chooseQuarry, isArmed } from "./quarry.js";
 import { sentry } from "./sentry.js";
 import { TEMPERS, type Temper } from "./temper.js";
 import { chooseWork } from "./work.js";
+
+/** A crew's questions for one turn share their `moves`, which are made anew whenever the state changes. */
+let lastFlight: { moves: object; state: State; temper: Temper; orders: Orders; reason: string } | undefined;
+
+/** As `fly`, but a pilot who is asked after the engineer does not think the same turn through again. */
+function flyOnce(
+  { ship: id, moves, leads }: OrdersQuestion,
+  state: State,
+  temper: Temper,
+  orders: Orders,
+): string {
+  if (lastFlight?.moves === moves && lastFlight.state === state && lastFlight.temper === temper) {
+    Object.assign(orders, lastFlight.orders);
+    return lastFlight.reason;
+  }
+  const ship = shipOf(state, id);
+  const reason = fly(state, leaderOf(state, ship), moves, temper, orders);
+  // The leader's pilot is asked last.
+  lastFlight = leads
+    ? undefined
+    : { moves, state, temper, orders: Object.assign(standingOrders(ship), orders), reason };
+  return reason;
+}
 
 /** Anyone but a commander thinks the whole turn through as the pilot would, so that the crew's answers agree. */
 function chooseOrders(question: OrdersQuestion, state: State, temper: Temper): Suggestion<Partial<Orders>> {
@@ -42,7 +63,7 @@ function chooseOrders(question: OrdersQuestion, state: State, temper: Temper): S
     };
   }
   if (isFighting(ship) && (flies || input.command || input.screen || input.jump)) {
-    reason = fly(state, leader, pickFrom(new MoveMenu(state, leader)), temper, orders);
+    reason = flyOnce(question, state, temper, orders);
     if (input.command) orders.command = chooseCommand(state, ship, orders.target);
     if (input.screen) orders.screen = chooseScreen(state, ship, orders);
     const anyone = (input.rival ?? input.target)?.options[0] ?? NOBODY;

@@ -1,7 +1,6 @@
 // The harm to expect from a battery's fire, counting the chance that it lands.
 
 import { chanceOfSuccess, chanceOfVictory, LEAST_SKILL } from "../../../dice/gurps.js";
-import { hasModifiers } from "../../../engine/modifiers/standing.js";
 import { isOpponent } from "../../../engine/stances.js";
 import { type Hand, UNNAMED } from "../crew.js";
 import { damageRoll } from "../rolls.js";
@@ -37,10 +36,7 @@ function screenToPass({ state, ship, mark }: Prospect, blow: Blow): number | und
   const { target, section } = mark;
   const { dice, divisor, halved, hand } = blow;
   const screen = screenAgainst(target, section, divisor);
-  const added = hasModifiers(state, { ship, against: target })
-    ? damageRoll(state, ship, target, hand).total
-    : 0;
-  const bonus = added / (halved ? 2 : 1);
+  const bonus = damageRoll(state, ship, target, hand).total / (halved ? 2 : 1);
   return target.figures.screen > 0 && screen >= 6 * dice[0] * dice[1] + bonus ? undefined : screen - bonus;
 }
 

@@ -51,17 +51,11 @@ export function partsOf({ input }: OrdersQuestion): Part[] {
 
 /** Fills in the parts that the question asked for. */
 export function writeIn(orders: Orders, { input }: OrdersQuestion, answer: Partial<Orders>): Orders {
-  if (input.move) orders.move = answer.move ?? orders.move;
-  if (input.target) orders.target = answer.target ?? orders.target;
-  if (input.goal) orders.goal = answer.goal ?? orders.goal;
-  if (input.stunt) orders.stunt = answer.stunt ?? orders.stunt;
-  if (input.facing) orders.facing = answer.facing ?? orders.facing;
-  if (input.follows) orders.follows = answer.follows ?? orders.follows;
-  if (input.shoots) orders.shoots = answer.shoots ?? orders.shoots;
-  if (input.command) orders.command = answer.command ?? orders.command;
-  if (input.rival) orders.rival = answer.rival ?? orders.rival;
-  if (input.screen) orders.screen = answer.screen ?? orders.screen;
-  if (input.jump) orders.jump = answer.jump ?? orders.jump;
-  if (input.engineering) orders.engineering = answer.engineering ?? orders.engineering;
+  let part: Part;
+  for (part in input) if (input[part]) writePart(orders, part, answer);
   return orders;
+}
+
+function writePart<P extends Part>(orders: Orders, part: P, answer: Partial<Orders>): void {
+  orders[part] = answer[part] ?? orders[part];
 }

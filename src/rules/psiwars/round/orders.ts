@@ -7,7 +7,7 @@ import { idsOf, isFoe, isNeutral, stanceBetween, targetsOf } from "../../../engi
 import { isFighting, type Stance } from "../../../engine/state.js";
 import { commanderOf, crewOf, engineerOf, type Hand, isOccupied, navigatorOf, workload } from "../crew.js";
 import type { Table } from "../game.js";
-import { isTarget } from "../position.js";
+import { isTarget, leaderOf } from "../position.js";
 import type { OrdersForm } from "../questions.js";
 import { COMMANDS, type Command, NOBODY, type Orders, type OrdersQuestion } from "../questions.js";
 import { has, isFighter } from "../ship.js";
@@ -44,27 +44,28 @@ function pilotMayShoot(state: State, ship: Ship): boolean {
   return ship.batteries.some(isReady) || (ship.batteries.length > 0 && mayEngineer(state, ship));
 }
 
-/** The form of whoever is asked for this hand, begun if need be. The unnamed crew take their orders from the pilot's seat. */
-function formOf(questions: OrdersQuestion[], ship: Ship, hand: Hand): OrdersForm {
-  const crew = crewOf(hand) ?? crewOf(ship.pilot);
-  const asked = questions.find((question) => question.crew === crew);
-  if (asked) return asked.input;
-  const input = blankForm();
-  const leads = ship.leader === ship.id && crew === crewOf(ship.pilot);
-  questions.push({ kind: "orders", ship: ship.id, crew, leads, input });
-  return input;
-}
-
 export function questionsFor(state: State, ship: Ship): OrdersQuestion[] {
   const questions: OrdersQuestion[] = [];
   if (ship.surprise === "frozen") return questions;
+  const moves = pickFrom(new MoveMenu(state, leaderOf(state, ship)));
+
+  /** The form of whoever is asked for this hand, begun if need be. The unnamed crew take their orders from the pilot's seat. */
+  function formOf(hand: Hand): OrdersForm {
+    const crew = crewOf(hand) ?? crewOf(ship.pilot);
+    const asked = questions.find((question) => question.crew === crew);
+    if (asked) return asked.input;
+    const input = blankForm();
+    const leads = ship.leader === ship.id && crew === crewOf(ship.pilot);
+    questions.push({ kind: "orders", ship: ship.id, crew, leads, moves, input });
+    return input;
+  }
 
   if (isFighting(ship)) {
-    const piloting = formOf(questions, ship, ship.pilot);
+    const piloting = formOf(ship.pilot);
     const leads = ship.leader === ship.id;
     const targets = leads ? targetsOf(state, ship) : [];
     if (leads) {
-      piloting.move = pickFrom(new MoveMenu(state, ship));
+      piloting.move = moves;
       piloting.target = targets.length > 0 ? pick("target", idsOf(targets)) : NO_TARGET;
       piloting.goal = goalOptions(ship, targets);
       piloting.stunt = STUNT;
@@ -72,21 +73,21 @@ export function questionsFor(state: State, ship: Ship): OrdersQuestion[] {
     } else piloting.follows = FOLLOWS;
     if (pilotMayShoot(state, ship)) piloting.shoots = SHOOTS;
     if (targets.length > 0 && mayCommand(state, ship) && !isOccupied(ship, commanderOf(ship))) {
-      const commanding = formOf(questions, ship, commanderOf(ship));
+      const commanding = formOf(commanderOf(ship));
       const barTo = (order: Command): Bar | undefined => barToCommand(state, ship, order);
       commanding.command = COMMANDS.some(barTo) ? pick("command", COMMANDS, barTo) : ANY_COMMAND;
       commanding.rival = piloting.target;
     }
     if (mayAngleScreen(state, ship) && !isOccupied(ship, engineerOf(ship)))
-      formOf(questions, ship, engineerOf(ship)).screen = SCREEN;
+      formOf(engineerOf(ship)).screen = SCREEN;
     const navigator = has(ship, "hyperdrive") ? navigatorOf(ship) : undefined;
     if (navigator !== undefined && !isOccupied(ship, navigator)) {
       const bar = barToJump(state, ship);
-      formOf(questions, ship, navigator).jump = pick("hyperspace", JUMPS, (jump) => (jump ? bar : undefined));
+      formOf(navigator).jump = pick("hyperspace", JUMPS, (jump) => (jump ? bar : undefined));
     }
   }
   if (mayEngineer(state, ship) && !isOccupied(ship, engineerOf(ship)))
-    formOf(questions, ship, engineerOf(ship)).engineering = engineeringOptions(ship);
+    formOf(engineerOf(ship)).engineering = engineeringOptions(ship);
   // The pilot's comes last, as piloting does among the tasks.
   return questions.length > 1 ? questions.reverse() : questions;
 }
