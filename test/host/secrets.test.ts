@@ -87,6 +87,16 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
   const twinsOf = (battle) => [new Twin(battle), new Twin(battle)];
   const isOn = (twins) => twins.every(({ battle }) => battle.requests.length > 0);
 
+  /** Plays on unwatched until `isDue`, and gives the number of moves that took, up to `most`. */
+  function skipUntil(twin, isDue, most, whim) {
+    let moves = 0;
+    if (!isDue())
+      twin.skip(() => {
+        for (; moves < most && isOn([twin]) && !isDue(); moves++) sameAnswer([twin], whim)(twin);
+      });
+    return moves;
+  }
+
   test("the seed", () =>
     forAll({ count: 3, seed: 1, least: 40 }, (scenario, whim) => {
       leaveNoDieToTheSeed(scenario);
@@ -181,13 +191,12 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
     forAll({ count: 4, seed: 4, least: 0 }, (scenario, whim, seed) => {
       const twin = new Twin(Battle.start(rules, scenario, { seed, people: everyone(scenario) }));
       let compared = 0;
-      for (let moves = 0; moves < MOVES && isOn([twin]); moves++) {
-        const { requests } = twin.battle;
-        const place = requests.findIndex((request) => isEnemy(twin.battle, request));
-        if (place < 0 || requests.length === 1) {
-          sameAnswer([twin], whim)(twin);
-          continue;
-        }
+      const enemysPlace = () => twin.battle.requests.findIndex((request) => isEnemy(twin.battle, request));
+      const isDue = () => enemysPlace() >= 0 && twin.battle.requests.length > 1;
+      for (let moves = 0; ; moves++) {
+        moves += skipUntil(twin, isDue, MOVES - moves, whim);
+        if (moves >= MOVES || !isDue()) break;
+        const place = enemysPlace();
         // Whatever it declares, the seats are sent nothing at all.
         twin.takeBytes();
         const playOuts = playOutsIn(twin);
@@ -201,8 +210,8 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
       return compared;
     }));
 
-  /** The same battle without and with a hidden ship, which is listed first so that it shifts its side's ids. */
-  function withLurker(scenario, seed, { isFlown }) {
+  /** The same scenario with a hidden ship, which is listed first so that it shifts its side's ids. */
+  function withLurker(scenario) {
     const lurking = structuredClone(scenario);
     const { ships } = lurking.sides[1];
     ships.unshift({
@@ -216,16 +225,15 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
       range: undefined,
       tasks: undefined,
     });
-    return [scenario, lurking].map((each) => {
-      const battle = Battle.start(rules, each, { seed, people: everyone(each), ownDice: true });
-      const lurker = battle.state.ships.find(({ hidden }) => hidden);
-      if (lurker && !isFlown)
-        battle.edit(
-          { type: "control", ships: [lurker.id], autopilot: true, ownDice: false },
-          "redo the step",
-        );
-      return new Twin(battle);
-    });
+    return lurking;
+  }
+
+  function twinFor(scenario, seed, { isLurkerFlown }) {
+    const battle = Battle.start(rules, scenario, { seed, people: everyone(scenario), ownDice: true });
+    const lurker = battle.state.ships.find(({ hidden }) => hidden);
+    if (lurker && !isLurkerFlown)
+      battle.edit({ type: "control", ships: [lurker.id], autopilot: true, ownDice: false }, "redo the step");
+    return new Twin(battle);
   }
   const isLurking = ({ battle }) =>
     battle.state.ships.some(({ name, hidden }) => hidden && name === "Lurker");
@@ -233,7 +241,9 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
   test("a hidden ship", () =>
     forAll({ count: 8, seed: 5, least: 20 }, (scenario, whim, seed) => {
       leaveNoDieToTheSeed(scenario);
-      const twins = withLurker(scenario, seed, { isFlown: false });
+      const twins = [scenario, withLurker(scenario)].map((each) =>
+        twinFor(each, seed, { isLurkerFlown: false }),
+      );
       // Once it acts on another ship, that ship may feel it.
       const keepsToItself = ({ battle: { state, log } }) =>
         !log.some(
@@ -312,16 +322,14 @@ describe.each(RULESETS.map((rules) => [rules.id, rules]))("%s", (_, rules) => {
 
   test("a hidden ship's turn shows nothing", () =>
     forAll({ count: 20, seed: 6, least: 8 }, (scenario, whim, seed) => {
-      const [, twin] = withLurker(scenario, seed, { isFlown: true });
+      const twin = twinFor(withLurker(scenario), seed, { isLurkerFlown: true });
       const lurkersPlace = () =>
         twin.battle.requests.findIndex(({ ship }) => twin.battle.state.ships[ship].hidden);
       let compared = 0;
-      for (let moves = 0; moves < 2 * MOVES && isOn([twin]) && isLurking(twin); moves++) {
+      for (let moves = 0; ; moves++) {
+        moves += skipUntil(twin, () => lurkersPlace() >= 0 || !isLurking(twin), 2 * MOVES - moves, whim);
         const place = lurkersPlace();
-        if (place < 0) {
-          sameAnswer([twin], whim)(twin);
-          continue;
-        }
+        if (moves >= 2 * MOVES || place < 0 || !isLurking(twin)) break;
         const showsATurn = ({ screen }) => screen.board.stages.some(({ status }) => status === "now");
         expect(showsATurn(twin.guests[0]), "a gap in the turn order").toBe(showsATurn(twin.gameMaster));
         const [prompt, request] = [twin.gameMaster.screen.prompts[place], twin.battle.requests[place]];

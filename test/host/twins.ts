@@ -42,6 +42,16 @@ export class Twin {
     return refusalOr(() => this.gameMaster.send({ ...details, request }));
   }
 
+  /** Makes moves that a test does not look at. The seats are shown only where they end, which is much quicker. */
+  skip(play) {
+    const { audience, battle } = this.room;
+    const screens = [...audience.guests.values()].map(({ channels }) => [channels, [...channels]]);
+    for (const [channels] of screens) channels.clear();
+    play();
+    for (const [channels, open] of screens) for (const screen of open) channels.set(...screen);
+    atOnce(audience.show(battle));
+  }
+
   /** All that the seats have been sent since the last call, and the server's replies to their trying options. */
   takeBytes(picksToTry = []) {
     const [player] = this.guests;
@@ -115,7 +125,8 @@ export function playOutsIn({ battle }) {
 
 /** Screens and parsed messages come first, for a readable difference. */
 export function expectSameBytes(twins, picksToTry?) {
-  const libraryView = ({ battle }) => JSON.stringify({ ...viewOf(battle, 0), log: [] });
+  const libraryView = ({ battle: { rules, state, requests, offers } }) =>
+    JSON.stringify(viewOf({ rules, state, requests, offers, log: [] }, 0));
   const coach = twins[0].battle.steps.length % COACH_EVERY === COACH_EVERY - 1 ? playOutsIn : () => null;
   const [one, other] = twins.map((twin) => [
     ...twin.takeBytes(picksToTry),
