@@ -41,11 +41,11 @@ class WatchedTable extends SwiftTable {
     const [bar] = barsAgainst(this.rules, this.state, question, answer);
     if (bar) throw new Error(`"${kind}" was answered ${JSON.stringify(answer)}, although ${bar.reason}`);
     if (leavesChoice(input)) this.seen.questions.add(kind);
-    // "fire 5" is the same kind of option as "fire 0".
+    // "fire 5" is the same kind of option as "fire 0", and "faulty drive" as "faulty torpedo".
     const words = (values) =>
       values
         .filter((value) => typeof value === "string")
-        .map((word) => `${kind}: ${word.replace(/ \d+$/, "")}`);
+        .map((word) => `${kind}: ${word.replace(/ \d+$|(?<=^faulty) .*/, "")}`);
     for (const word of words(fieldsOf(input).flatMap(({ options = [] }) => options)))
       this.seen.offered.add(word);
     for (const word of words(valuesOf(answer))) this.seen.taken.add(word);
