@@ -93,8 +93,9 @@ export async function startServer({
       `The database was damaged, and all that could be read has been kept. Battles that lost anything are marked as damaged; ships in the library and links may be missing. The file as it was found is ${database.damagedCopy}.`,
     );
   }
-  // One core is left for the tables, so that a forecast does not slow play.
-  const pool = new ForecastPool({ workers: Math.max(1, availableParallelism() - 1), expectsMore: true });
+  // One core is left for the tables, unless that would halve the speed of a forecast.
+  const cores = availableParallelism();
+  const pool = new ForecastPool({ workers: cores > 2 ? cores - 1 : cores, expectsMore: true });
   const saves = new SavePool();
   const service = new Service({
     store: new SqlStore(database),

@@ -212,6 +212,15 @@ test.each([
   expect([fight.blue.hullTrauma, fight.blue.systemStrain]).toEqual(harm);
 });
 
+test("the prompt to spend Advantage counts the half of Agility that Dead to Rights added", () => {
+  const noteWith = (use) =>
+    duel({ destiny, red: ace(["Dead to Rights"], twin) })
+      .shot("Red", "1s 2a", take(use))
+      .prompt("advantage").detail;
+  expect(noteWith(0)).toMatch(/Each hit deals \d+, and 4 gets past the armor/);
+  expect(noteWith(1)).toMatch(/The first hit deals \d+, and 7 gets past the armor/);
+});
+
 test.each([
   ["Athlete", "athletics"],
   ["Champion", "leadership"],
