@@ -11,7 +11,7 @@ import {
   ROLES,
   SCENERIES,
 } from "../../src/rules/psiwars/tables.js";
-import { TALENTS } from "../../src/rules/psiwars/talents/traits.js";
+import { TALENTS } from "../../src/rules/psiwars/talents/table.js";
 import { between, sometimes } from "../support/generate.js";
 
 const oneOf = (items) => fc.constantFrom(...items);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { stateSeenBy } from "../../src/engine/seen.js";
 import { Sight } from "../../src/engine/sight.js";
 import { psiwars } from "../../src/rules/psiwars/index.js";
-import { rangeBetween } from "../../src/rules/psiwars/position.js";
+import { rangeBetween } from "../../src/rules/psiwars/ranges.js";
 import { battle, gun } from "./support.js";
 
 const SALVO = {

@@ -1,5 +1,5 @@
-import { rangeBetween } from "../../src/rules/psiwars/position.js";
 import { HOLD_FIRE } from "../../src/rules/psiwars/questions.js";
+import { rangeBetween } from "../../src/rules/psiwars/ranges.js";
 import { partsOf, standingOrders } from "../../src/rules/psiwars/round/declaration.js";
 import { assignmentOf } from "../../src/rules/psiwars/round/stations.js";
 import { rehearse } from "../support/rehearsal.js";

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { carriedOver } from "../../src/engine/sequel.js";
 import { Sight } from "../../src/engine/sight.js";
 import { psiwars } from "../../src/rules/psiwars/index.js";
-import { talentsFrom } from "../../src/rules/psiwars/talents/traits.js";
+import { talentsFrom } from "../../src/rules/psiwars/talents/held.js";
 import { ADRIFT, battle, gun, pilot, skill, term } from "./support.js";
 
 const ace = (talents, keys = {}) => ({ front: [gun()], crew: pilot({ talents, ...keys }) });

@@ -1,7 +1,7 @@
 // A character of either Foundry system, as a crew member.
 import { at, bestOf, sumOf } from "../../base/lists.js";
 import { findWord, fold, quoted } from "../../base/words.js";
-import { crewMember, type Spec } from "../../rules/expanse/spec.js";
+import { crewSpec, type Spec } from "../../rules/expanse/spec.js";
 import { JOB_SKILLS, ROLES, USUAL_HEALTH } from "../../rules/expanse/tables.js";
 import { readTalents, talentLabel } from "../../rules/expanse/talents/names.js";
 import { DEGREES } from "../../rules/expanse/talents/table.js";
@@ -167,7 +167,7 @@ function memberOf(actor: Field, character: Character): Member {
   };
   warnings.note("role", `was guessed from their skills to be ${role}`);
   warnings.note("Health", `the sheet has only Fortune, so it is the usual ${USUAL_HEALTH}`);
-  return settled(crewMember, draft, warnings);
+  return settled(crewSpec, draft, warnings);
 }
 
 /** "Piloting", "Piloting +3" or "Dexterity (Piloting)" */

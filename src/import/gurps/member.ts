@@ -2,7 +2,8 @@
 import { bestOf } from "../../base/lists.js";
 import { fold, plural, quoted } from "../../base/words.js";
 import { type CrewSpec, crewSpec } from "../../rules/psiwars/spec.js";
-import { rowOf, talentsFrom, traitsIn } from "../../rules/psiwars/talents/traits.js";
+import { talentsFrom, traitsIn } from "../../rules/psiwars/talents/held.js";
+import { rowOf } from "../../rules/psiwars/talents/table.js";
 import type { Warnings } from "../field.js";
 import { settled, shortened } from "../settle.js";
 import { type Levels, levelsOf, type Skilled, type SkillKey } from "./skills.js";

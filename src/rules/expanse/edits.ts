@@ -1,11 +1,14 @@
 // What a game master may change.
 
 import { capitalized } from "../../base/words.js";
+import { addingTo } from "../../engine/edits/editable.js";
 import { amount, pick, yesOrNo } from "../../engine/question.js";
 import type { Editable } from "../../engine/ruleset.js";
-import { hasUnnamedCrew } from "./ship.js";
+import { hasUnnamedCrew } from "./crew.js";
+import { endChaseIfOver } from "./round/chase.js";
+import { loosenGrapples } from "./round/grapples.js";
 import { BONUS_RANGE, MOST_DAMAGE_DICE } from "./spec.js";
-import type { Ship } from "./state.js";
+import type { Ship, State } from "./state.js";
 import {
   ARCS,
   CONDITIONS,
@@ -20,10 +23,7 @@ import { isMasterOfficer } from "./talents/names.js";
 
 export function editable(ship: Ship): Editable[] {
   const values: Editable[] = [];
-  const within =
-    (group: string, ...place: Editable["path"]) =>
-    (key: string, field: Editable["field"]): number =>
-      values.push({ group, path: [...place, ...key.split(".")], field });
+  const within = addingTo(values);
 
   const general = within("Ship");
   general("size", amount("Size (0 is Tiny, 7 Titanic)", 0, SIZES.length - 1));
@@ -34,7 +34,7 @@ export function editable(ship: Ship): Editable[] {
 
   const damage = within("Damage");
   for (const condition of CONDITIONS)
-    damage(`losses.${condition}`, amount(`${capitalized(condition)} losses`, 0, MOST_STACKS));
+    within("Damage", "losses")(condition, amount(`${capitalized(condition)} losses`, 0, MOST_STACKS));
   damage("driveOffline", yesOrNo("Drive offline"));
   damage("repairProgress", amount("Repair progress", 0, REPAIR_THRESHOLD - 1));
   if (hasUnnamedCrew(ship)) damage("unnamedHarm", amount("Unnamed crew's Health lost", 0, USUAL_HEALTH));
@@ -65,7 +65,17 @@ export function editable(ship: Ship): Editable[] {
     if (isMasterOfficer(member)) officer("hasSetDie", yesOrNo(`${name} has set a die as Officer`));
     officer("armor", amount(`${name}'s Armor`, 0, 100));
     for (const skill of SKILLS)
-      officer(`bonuses.${skill}`, amount(`${name}'s ${capitalized(skill)}`, ...BONUS_RANGE));
+      within(
+        name,
+        "crew",
+        index,
+        "bonuses",
+      )(skill, amount(`${name}'s ${capitalized(skill)}`, ...BONUS_RANGE));
   });
   return values;
+}
+
+export function afterEdit(state: State): void {
+  loosenGrapples(state);
+  if (!state.chase) endChaseIfOver(state);
 }

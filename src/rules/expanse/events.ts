@@ -1,5 +1,5 @@
 import type { ShipId } from "../../engine/state.js";
-import type { Course, Purchase, RepairJob, Stunt, Terms } from "./questions.js";
+import type { Course, Purchase, RepairJob, Stunt, TermsChoice } from "./questions.js";
 import type { Attack } from "./state.js";
 import type { Aim, Band, Condition, SeriousLoss, System } from "./tables.js";
 
@@ -74,7 +74,7 @@ export type ExpanseEvent =
   | (At<"evasion"> & Shot & { evaded: boolean })
   | (At<"undefended"> & Shot & { why: "too fast" | "grappled" | "helpless" })
   | (At<"too late"> & Shot)
-  | (By<"rolled over"> & { terms: Exclude<Terms, "fight on"> })
+  | (By<"rolled over"> & { terms: Exclude<TermsChoice, "fight on"> })
   | (At<"hit"> & Shot & { through: number })
   | (By<"losses absorb"> & { losses: number; remaining: number })
   | (By<"conditions"> & { conditions: Condition[]; unnamed?: Toll })

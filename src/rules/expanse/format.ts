@@ -4,10 +4,11 @@ import type { Format, Inspection, Scenario } from "../../engine/ruleset.js";
 import { blankBasics } from "../../engine/setup.js";
 import { SCENARIOS } from "./bundled/scenarios.js";
 import { SHIPS } from "./bundled/ships.js";
+import { isCrewed } from "./crew.js";
 import type { Expanse } from "./game.js";
 import { prepareShip } from "./house-weapons.js";
 import { buildShip, mostAboard, shortHandedPenalty } from "./setup.js";
-import { hullOf, isCrewed, sensorsOf } from "./ship.js";
+import { hullOf, sensorsOf } from "./ship.js";
 import { type HouseWeapons, houseWeapons, type Spec, settingsSpec, shipSpec, targetNumber } from "./spec.js";
 import type { Ship, Talent } from "./state.js";
 import {
@@ -23,7 +24,7 @@ import {
 import { talentLabel } from "./talents/names.js";
 import { DEGREES, TALENTS } from "./talents/table.js";
 import { upkeep } from "./upkeep.js";
-import { weaponNote } from "./words/board.js";
+import { weaponNote } from "./words/card.js";
 import { damageText, hullText, titled } from "./words/phrases.js";
 
 function inspect(spec: Spec, scenario?: Scenario & { weapons?: HouseWeapons }): Inspection {

@@ -1,30 +1,30 @@
 import { countOf, sumOf } from "../../base/lists.js";
 import { sum } from "../../dice/sum.js";
-import { setBand } from "../../engine/ranges.js";
 import type { Ruleset, ShipReport } from "../../engine/ruleset.js";
 import { checks } from "./checks.js";
+import { isStanding } from "./crew.js";
 import { testDice } from "./dice.js";
 import { doctrines } from "./doctrine/index.js";
-import { editable } from "./edits.js";
+import { afterEdit, editable } from "./edits.js";
 import { format } from "./format.js";
 import type { Expanse } from "./game.js";
 import { migrations } from "./migrations.js";
 import { oddsOfRoll } from "./odds.js";
 import { plans } from "./plans/index.js";
+import { correctRange } from "./ranges.js";
 import { rolls } from "./rolls.js";
 import { objectionToAttack } from "./round/attacks.js";
-import { tidyChase } from "./round/chase.js";
-import { loosenGrapples } from "./round/grapples.js";
-import { perilUntil, step } from "./round/index.js";
+import { currentTurn, perilUntil, step } from "./round/index.js";
 import { objectionToLosses } from "./round/losses.js";
 import { objectionToManeuver } from "./round/maneuvers.js";
 import { objectionToStunt } from "./round/stunts.js";
 import { conceal, disguise } from "./secrets.js";
 import { addShip, setUp } from "./setup.js";
-import { isCrippled, isStanding } from "./ship.js";
+import { isCrippled } from "./ship.js";
 import { expanseState, type Ship } from "./state.js";
 import { CONDITIONS } from "./tables.js";
-import { card, duties, links, phaseOf, stages } from "./words/board.js";
+import { duties, links, stages } from "./words/board.js";
+import { card } from "./words/card.js";
 import { conditions } from "./words/conditions.js";
 import { deeds } from "./words/deeds.js";
 import { narration } from "./words/narration.js";
@@ -61,7 +61,7 @@ export const expanse: Ruleset<Expanse> = {
   perilUntil,
   isCrippled,
   checks,
-  turn: ({ stage }) => ({ id: stage, whose: { phase: phaseOf(stage) } }),
+  turn: currentTurn,
   rolls,
   objections: {
     maneuver: objectionToManeuver,
@@ -74,15 +74,9 @@ export const expanse: Ruleset<Expanse> = {
   plans,
   disguise,
   conceal,
-  setRange(state, ship, other, band) {
-    setBand(ship, other, band);
-    loosenGrapples(state);
-  },
+  setRange: correctRange,
   editable,
-  afterEdit(state) {
-    loosenGrapples(state);
-    if (!state.chase) tidyChase(state);
-  },
+  afterEdit,
   presenter: { narration, deeds, prompts, card, links, conditions, stages, duties },
   report,
   harmUnit: "Health",

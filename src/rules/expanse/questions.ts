@@ -18,7 +18,7 @@ export const COURSES = [
 export type Course = (typeof COURSES)[number];
 
 export const TERMS = ["fight on", "surrender", "abandon ship", "play dead", "self-destruct"] as const;
-export type Terms = (typeof TERMS)[number];
+export type TermsChoice = (typeof TERMS)[number];
 
 export type Stunt =
   | "none"
@@ -63,7 +63,7 @@ export type DefenseQuestion = Question<"defense", PickField<"point defense" | "e
   attack: number;
 };
 
-export type TermsQuestion = Question<"terms", PickField<Terms>>;
+export type TermsQuestion = Question<"terms", PickField<TermsChoice>>;
 
 /** The answer is a place in `state.hits`. */
 export type NextHitQuestion = Question<"next hit", PickField<number>>;

@@ -1,17 +1,15 @@
 // The kinds of roll, and the bonuses that the rules, the prompts and the autopilot all start from.
 
-import type { SumRoll } from "../../dice/sum.js";
-import { sum } from "../../dice/sum.js";
+import { type SumRoll, sum } from "../../dice/sum.js";
 import type { Roller } from "../../engine/modifiers/standing.js";
-import type { RollBuilder } from "../../engine/rolls.js";
-import { declareRolls, Terms } from "../../engine/rolls.js";
+import { declareRolls, type RollBuilder, Terms } from "../../engine/rolls.js";
 import { shipOf } from "../../engine/state.js";
+import { officerFor, skillOf } from "./crew.js";
 import { type TestRoll, usesCriticals } from "./dice.js";
 import type { Table } from "./game.js";
-import { driveWorks, has, juiceOf, officerFor, sensorsOf, skillOf } from "./ship.js";
+import { driveWorks, has, juiceOf, sensorsOf } from "./ship.js";
 import type { Attack, Ship, State } from "./state.js";
-import type { Skill } from "./tables.js";
-import { DRIVE_OFFLINE_PENALTY, ROLL_KINDS, type RollKind, SURPRISE_PENALTY } from "./tables.js";
+import { DRIVE_OFFLINE_PENALTY, ROLL_KINDS, type RollKind, type Skill, SURPRISE_PENALTY } from "./tables.js";
 import { type Benefits, bonusesOn, withTalents } from "./talents/benefits.js";
 
 export const rolls = declareRolls(ROLL_KINDS);

@@ -8,7 +8,7 @@ import type { Attack, Ship, State } from "./state.js";
 import { WEAPONS } from "./tables.js";
 
 const TYPICAL_SENSORS = 1;
-/** A disguised ship lacks the real one's mounts, so its first is taken to have done everything. */
+/** A disguised ship lacks the real one's mounts, so its attacks and grapples are all put down to its first. */
 const STAND_IN_MOUNT = 0;
 
 const typicalSpec = lazy(() =>

@@ -132,7 +132,7 @@ const quality = entry(
 export const skillBonus = whole(...BONUS_RANGE);
 const bonus = skillBonus.optional();
 
-export const crewMember = entry(
+export const crewSpec = entry(
   {
     name: label(),
     role: word(ROLES).optional(),
@@ -182,7 +182,7 @@ export const shipSpec = entry({
       error: `has more mounts than the limit of ${LIMITS.weapons}`,
     })
     .default([]),
-  crew: list(crewMember, LIMITS.crew).default([]),
+  crew: list(crewSpec, LIMITS.crew).default([]),
   talents: talentList().optional().describe("The unnamed crew's, each with its degree."),
   ...holderKeys(rolls),
   losses: entry({

@@ -1,9 +1,10 @@
 import { bestOf, placesOf } from "../../base/lists.js";
-import type { Command, Orders } from "./questions.js";
+import type { Command, CrewOrders } from "./questions.js";
 import { isFighter } from "./ship.js";
 import type { MotivatedTask, Officer, Ship } from "./state.js";
 import type { Skill } from "./tables.js";
-import type { Talents, Trait } from "./talents/traits.js";
+import type { Talents } from "./talents/held.js";
+import type { Trait } from "./talents/table.js";
 
 /** A place in the ship's crew, or one of the two below. */
 export type Hand = number;
@@ -100,7 +101,7 @@ function multitasking(ship: Ship): number {
 }
 
 /** The penalty, as a positive number, on every roll that one person makes under these orders. */
-export function workload(ship: Ship, hand: Hand, orders: Orders): number {
+export function workload(ship: Ship, hand: Hand, orders: CrewOrders): number {
   if (hand === UNNAMED) return 0;
   const flies = hand === ship.pilot;
   const commands =
@@ -133,4 +134,8 @@ export function bestAt(ship: Ship, skill: Skill): Hand {
 /** They have given up their job for this turn. A larger ship always has unnamed crew to spare. */
 export function isOccupied(ship: Ship, hand: Hand): boolean {
   return ship.occupied.includes(hand) && (hand !== UNNAMED || isFighter(ship));
+}
+
+export function freeHands(ship: Ship): Hand[] {
+  return handsOf(ship).filter((hand) => !ship.occupied.includes(hand));
 }

@@ -5,8 +5,8 @@ import { addingTo } from "../../engine/edits/editable.js";
 import { amount, pick, yesOrNo } from "../../engine/question.js";
 import type { Editable } from "../../engine/ruleset.js";
 import { SKILL_NAMES } from "./rolls.js";
-import { standDown, tidy } from "./round/consequences.js";
-import { isFighter, plate, refit } from "./ship.js";
+import { forgetLostTargets, standDown } from "./round/consequences.js";
+import { addUpArmor, isFighter, refit } from "./ship.js";
 import { HANDLING_RANGE, MOST_POINTS, SKILL_RANGE } from "./spec.js";
 import type { Ship, State } from "./state.js";
 import {
@@ -23,7 +23,7 @@ import {
   SECTIONS,
   SKILLS,
 } from "./tables.js";
-import type { Talents } from "./talents/traits.js";
+import type { Talents } from "./talents/held.js";
 import { batteryName, isBeam, placedName } from "./weapons.js";
 
 const FORMATION_NAMES = ["", "Red", "Gold", "Blue", "Green"];
@@ -102,10 +102,10 @@ export function editable(ship: Ship): Editable[] {
 }
 
 export function afterEdit(state: State, ship: Ship): void {
-  plate(ship);
+  addUpArmor(ship);
   refit(ship);
   if (ship.formation === "") ship.inFormation = false;
   if (ship.removed) ship.fuse = "none";
   standDown(state, ship);
-  tidy(state);
+  forgetLostTargets(state);
 }

@@ -1,7 +1,7 @@
 import type { ShipId } from "../../engine/state.js";
-import type { Move } from "./questions.js";
+import type { ManeuverChoice } from "./questions.js";
 import type { MotivatedTask } from "./state.js";
-import type { Aim, Condition, MissileType, Range, ScreenAngle, Section } from "./tables.js";
+import type { Aim, MissileType, Range, ScreenAngle, Section, SystemCondition } from "./tables.js";
 
 interface By<Type extends string> {
   type: Type;
@@ -15,7 +15,7 @@ interface At<Type extends string> extends By<Type> {
 /** What a blow did to one system. */
 export interface Wound {
   system: string;
-  condition: Condition;
+  condition: SystemCondition;
 }
 
 export type ClosingResult = "lost" | "engaged" | "advantaged" | "hugging" | "collision course";
@@ -32,7 +32,7 @@ export type PsiWarsEvent =
   | (By<"repair"> & { system: string; passed: boolean })
   | (By<"screen angled"> & { angle: ScreenAngle })
   | (By<"jump plotted"> & { passed: boolean })
-  | (By<"maneuver"> & { move: Move; target?: ShipId; facing: Section; wingmen: boolean })
+  | (By<"maneuver"> & { move: ManeuverChoice; target?: ShipId; facing: Section; wingmen: boolean })
   | (By<"lucky break"> & { crew?: number; serendipity: boolean })
   | (By<"luck"> & { crew?: number; purpose: string; isTheirs: boolean })
   | (By<"daredevil"> & { crew?: number })

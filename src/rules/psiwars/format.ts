@@ -5,7 +5,7 @@ import { SHIPS } from "./bundled/ships.js";
 import { statBlock } from "./design/stat-block.js";
 import { warningsFor } from "./design/warnings.js";
 import type { PsiWars } from "./game.js";
-import { prepareShip, type Weapons, weaponsSpec } from "./house-weapons.js";
+import { type HouseWeapons, houseWeapons, prepareShip } from "./house-weapons.js";
 import { buildShip } from "./setup.js";
 import { batteryOf, isFighter } from "./ship.js";
 import { type Spec, type SystemSpec, settingsSpec, shipSpec, VOCABULARY } from "./spec.js";
@@ -21,14 +21,14 @@ import {
   SECTIONS,
   type Section,
 } from "./tables.js";
-import { TALENTS } from "./talents/traits.js";
+import { TALENTS } from "./talents/table.js";
 import { upkeep } from "./upkeep.js";
 import { isBeam, stockOf } from "./weapons.js";
 
 const COMPETENCES = { green: 10, trained: 12, seasoned: 14, veteran: 16, elite: 18 };
 const DIFFICULTIES = { easy: 4, favorable: 2, average: 0, unfavorable: -2, hard: -4, "very hard": -6 };
 
-function inspect(spec: Spec, scenario?: Scenario & { weapons?: Weapons }): Inspection {
+function inspect(spec: Spec, scenario?: Scenario & { weapons?: HouseWeapons }): Inspection {
   const ship = buildShip(blankBasics(spec.name), spec, scenario?.weapons);
   return { stats: statBlock(ship), warnings: warningsFor(ship) };
 }
@@ -113,7 +113,7 @@ export const format: Format<PsiWars> = {
   conditions: ["scenery", "rockSize"],
   defaultRange: "neutral",
   friendlyRange: FRIENDLY_RANGE,
-  scenarioKeys: { weapons: weaponsSpec.optional().describe("New beams, and changes to stock weapons.") },
+  scenarioKeys: { weapons: houseWeapons.optional().describe("New beams, and changes to stock weapons.") },
   prepareShip,
   talents: TALENTS,
   ships: SHIPS,

@@ -54,7 +54,7 @@ function stockNamed(name: string): z.output<typeof anyStock> | undefined {
   return anyStock.safeParse(name).data;
 }
 
-function faultIn(name: string, keys: Weapon): string | undefined {
+function errorIn(name: string, keys: Weapon): string | undefined {
   const stock = stockNamed(name);
   if (stock === "missile") return `needs to be one type of missile: ${listed(MISSILE_TYPES, "or")}`;
   if (stock && keys.like) return 'is a stock weapon, so it takes no "like"';
@@ -65,7 +65,7 @@ function faultIn(name: string, keys: Weapon): string | undefined {
   return stray && `is a ${isMissile ? "missile" : "beam"}, so it has no ${quoted(stray)}`;
 }
 
-export const weaponsSpec = z
+export const houseWeapons = z
   .record(
     label() as z.ZodType<string, string>,
     weapon,
@@ -76,11 +76,11 @@ export const weaponsSpec = z
     if (names.length > MOST_WEAPONS)
       return context.addIssue(`holds ${names.length} weapons, and the limit is ${MOST_WEAPONS}`);
     for (const [name, keys] of Object.entries(weapons)) {
-      const message = faultIn(name, keys);
+      const message = errorIn(name, keys);
       if (message) context.addIssue({ code: "custom", path: [name], message });
     }
   });
-export type Weapons = z.output<typeof weaponsSpec>;
+export type HouseWeapons = z.output<typeof houseWeapons>;
 
 /** The figures in which a battery's beam differs from the stock one. */
 export const beamChangesSchema = z.strictObject({
@@ -97,7 +97,7 @@ export function diceIn(damage: string): Dice {
   return [Number(count), Number(multiplier)];
 }
 
-export function changesTo(stock: BeamType | MissileType, weapons: Weapons): Weapon | undefined {
+export function changesTo(stock: BeamType | MissileType, weapons: HouseWeapons): Weapon | undefined {
   return Object.entries(weapons).find(([name]) => stockNamed(name) === stock)?.[1];
 }
 
@@ -105,7 +105,7 @@ export function changesTo(stock: BeamType | MissileType, weapons: Weapons): Weap
 export function beamChanges(
   stock: BeamType,
   name: string | undefined,
-  weapons: Weapons,
+  weapons: HouseWeapons,
 ): BeamChanges | undefined {
   const own = name === undefined ? undefined : (valueUnder(weapons, name) as Weapon | undefined);
   const { like: _, damage, ...figures } = { ...changesTo(stock, weapons), ...own };

@@ -1,4 +1,4 @@
-import { at, sumOf } from "../../base/lists.js";
+import { sumOf } from "../../base/lists.js";
 import { contestRoll, successRoll } from "../../dice/gurps.js";
 import { sum } from "../../dice/sum.js";
 import type { Ruleset, ShipReport } from "../../engine/ruleset.js";
@@ -11,22 +11,22 @@ import { migrations } from "./migrations.js";
 import { oddsOfRoll } from "./odds.js";
 import { isIdle } from "./plans/gunnery.js";
 import { plans } from "./plans/index.js";
-import { setRange } from "./position.js";
+import { correctRange } from "./ranges.js";
 import { rolls } from "./rolls.js";
-import { perilUntil, step, turn } from "./round/index.js";
-import { objectionToOrders } from "./round/piloting.js";
+import { currentTurn, perilUntil, step } from "./round/index.js";
+import { objectionToOrders } from "./round/maneuvers.js";
 import { objectionToGunnery } from "./round/stations.js";
 import { conceal, disguise } from "./secrets.js";
 import { addShip, setUp } from "./setup.js";
 import { isCrippled } from "./ship.js";
 import { psiWarsState, type Ship } from "./state.js";
-import { CONDITIONS, hitPointsAt, RANGES } from "./tables.js";
+import { CONDITIONS, hitPointsAt } from "./tables.js";
 import { batteryName } from "./weapons.js";
-import { card, duties } from "./words/board.js";
+import { duties, links, stages } from "./words/board.js";
+import { card } from "./words/card.js";
 import { conditions } from "./words/conditions.js";
 import { deeds } from "./words/deeds.js";
 import { narration } from "./words/narration.js";
-import { links, stages } from "./words/plot.js";
 import { prompts } from "./words/prompts.js";
 
 /** These rules hurt ships and not people, so a named character is down only with the ship. */
@@ -53,7 +53,7 @@ export const psiwars: Ruleset<PsiWars> = {
   perilUntil,
   isCrippled,
   checks,
-  turn,
+  turn: currentTurn,
   rolls,
   objections: { orders: objectionToOrders, gunnery: objectionToGunnery },
   mechanics: [successRoll, contestRoll, sum],
@@ -62,7 +62,7 @@ export const psiwars: Ruleset<PsiWars> = {
   isIdle,
   disguise,
   conceal,
-  setRange: (state, ship, other, band) => setRange(state, ship, other, at(RANGES, band)),
+  setRange: correctRange,
   editable,
   afterEdit,
   presenter: { narration, deeds, prompts, card, links, conditions, stages, duties },

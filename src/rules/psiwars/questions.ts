@@ -20,7 +20,7 @@ export const MOVES = [
   "rejoin",
   "surrender",
 ] as const;
-export type Move = (typeof MOVES)[number];
+export type ManeuverChoice = (typeof MOVES)[number];
 
 /** What a ship does with a closing contest, if it wins by enough. */
 export const GOALS = ["advantage", "hug", "ram"] as const;
@@ -47,9 +47,9 @@ export const POWER_TASKS = [
 export type Engineering = "none" | (typeof POWER_TASKS)[number] | number;
 
 /** A turn's tasks. They are declared together, because each one that a person takes on hinders their others. */
-export interface Orders {
+export interface CrewOrders {
   follows: boolean;
-  move: Move;
+  move: ManeuverChoice;
   target: ShipId;
   goal: Goal;
   shoots: boolean;
@@ -62,21 +62,21 @@ export interface Orders {
   screen: ScreenAngle;
   jump: boolean;
 }
-export type Part = keyof Orders;
+export type Part = keyof CrewOrders;
 
-export type OrdersForm = { [P in Part]?: PickField<Orders[P]> };
+export type OrdersForm = { [P in Part]?: PickField<CrewOrders[P]> };
 
 /** One person's share of the orders. `moves` are those open to the ship's leader, on which the other tasks depend. */
-export type OrdersQuestion = Question<"orders", OrdersForm> & { moves: PickField<Move> };
+export type OrdersQuestion = Question<"orders", OrdersForm> & { moves: PickField<ManeuverChoice> };
 
-export type Use = "fire" | "guard" | MissileType;
+export type BatteryUse = "fire" | "guard" | MissileType;
 
 /** One thing that a gunner can do with one battery. */
 export interface Assignment {
   /** The option that picks it, which keeps its meaning whatever happens to the other batteries. */
   name: string;
   battery: number;
-  use: Use;
+  use: BatteryUse;
   /** The other batteries that fire with it as one. */
   linked?: number[];
 }

@@ -2,12 +2,13 @@ import { at } from "../../base/lists.js";
 import { merged } from "../../base/merged.js";
 import type { Scenario } from "../../engine/ruleset.js";
 import type { ShipBasics, StateBasics } from "../../engine/state.js";
+import { courseOf } from "./course.js";
 import { findPilot, talentsOf } from "./crew.js";
 import { isSpinal, isWeapon, layoutOf, type Placed } from "./design/layout.js";
-import { beamChanges, type Weapons } from "./house-weapons.js";
-import { canKeepFormation, courseOf, regroup } from "./position.js";
+import { canKeepFormation, regroup } from "./formation.js";
+import { beamChanges, type HouseWeapons } from "./house-weapons.js";
 import { keepInOrder } from "./round/turn-order.js";
-import { noFigures, plate, refit } from "./ship.js";
+import { addUpArmor, noFigures, refit } from "./ship.js";
 import type { CrewSpec, Settings, Spec, SystemSpec } from "./spec.js";
 import type { Battery, Officer, Ship, State, System } from "./state.js";
 import {
@@ -22,12 +23,12 @@ import {
   PLAIN_FUSION_POINTS,
   PLANT_POINTS,
 } from "./tables.js";
-import { dodgeModifiers, talentsFrom } from "./talents/traits.js";
+import { dodgeModifiers, talentsFrom } from "./talents/held.js";
 
 export function setUp(
   basics: StateBasics,
   settings: Settings,
-  scenario?: Scenario & { weapons?: Weapons },
+  scenario?: Scenario & { weapons?: HouseWeapons },
 ): State {
   return {
     ...basics,
@@ -51,7 +52,7 @@ export function addShip(state: State, basics: ShipBasics, spec: Spec): void {
   if (state.phase !== "turn order") keepInOrder(state);
 }
 
-export function buildShip(basics: ShipBasics, spec: Spec, houseWeapons: Weapons = {}): Ship {
+export function buildShip(basics: ShipBasics, spec: Spec, houseWeapons: HouseWeapons = {}): Ship {
   const layout = layoutOf(spec);
   const weapons = layout.filter(isWeapon);
   const design: Omit<Ship, keyof ShipBasics> = {
@@ -98,7 +99,7 @@ export function buildShip(basics: ShipBasics, spec: Spec, houseWeapons: Weapons 
   if (spec.talents?.length) ship.talents = talentsFrom(spec.talents, spec.used);
   ship.pilot = findPilot(ship);
   ship.modifiers = [...ship.modifiers, ...dodgeModifiers(talentsOf(ship, ship.pilot))];
-  plate(ship);
+  addUpArmor(ship);
   refit(ship);
   ship.designHandling = ship.figures.handling;
   ship.handling = spec.handling ?? ship.designHandling;
@@ -166,7 +167,12 @@ function loadOf(sm: number, { load, class: battery = "major" }: SystemSpec): num
   return MISSILE_TYPES.map((type) => Number(carried.includes(type)));
 }
 
-function mountOf(sm: number, { system, section }: Placed, place: number, houseWeapons: Weapons): Battery {
+function mountOf(
+  sm: number,
+  { system, section }: Placed,
+  place: number,
+  houseWeapons: HouseWeapons,
+): Battery {
   const { weapon = "x-ray", class: battery = "major" } = system;
   const house = weapon !== "missile" && beamChanges(weapon, system.house, houseWeapons);
   const mount: Battery = {

@@ -1,7 +1,7 @@
 // What a ship's twenty systems add up to.
 
 import { at, sumOf } from "../../base/lists.js";
-import type { System as Target } from "../../engine/mission/state.js";
+import type { System as MissionSystem } from "../../engine/mission/state.js";
 import type { Battery, Figures, Ship, System } from "./state.js";
 import {
   armorAt,
@@ -134,7 +134,7 @@ function sharePower(ship: Ship, points: number): void {
   }
 }
 
-/** Hyperspace shadows: reactionless engines give half, or a quarter, and a large ship's hyperdrive drags on a torch. */
+/** A hyperspace shadow cuts a reactionless engine to a half or a quarter, and halves a torch on a large ship with a hyperdrive. */
 export function thrustOf(ship: Ship, engine: SystemKind): number {
   if (engine === "reactionless engine") return ENGINE_GRAVITIES / (categoryOf(ship.sm) >= CAPITAL ? 4 : 2);
   return !isFighter(ship) && has(ship, "hyperdrive") ? ENGINE_GRAVITIES / 2 : ENGINE_GRAVITIES;
@@ -156,7 +156,7 @@ export function noFigures(): Figures {
 }
 
 /** Damage makes holes in armor and never thins it, so only building or editing a ship calls for this. */
-export function plate(ship: Ship): void {
+export function addUpArmor(ship: Ship): void {
   const armor = { front: 0, central: 0, rear: 0 };
   for (const system of ship.systems)
     if (system.kind === "armor") armor[system.section] += armorOf(ship, system);
@@ -203,13 +203,13 @@ export function refit(ship: Ship): void {
 }
 
 /** The systems that must all be out for the ship to have lost its engines, its weapons or its hyperdrive. */
-export function isPartOf({ kind }: System, target: Target): boolean {
+export function isPartOf({ kind }: System, target: MissionSystem): boolean {
   if (target === "engines") return isEngine(kind);
   return kind === (target === "weapons" ? "battery" : "hyperdrive");
 }
 
 /** Only damage cripples: a system that merely has no power can be switched on again. */
-export function isCrippled(ship: Ship, target: Target): boolean {
+export function isCrippled(ship: Ship, target: MissionSystem): boolean {
   if (target === "weapons") return ship.batteries.every((battery) => soundGuns(ship, battery) === 0);
   return !ship.systems.some((system) => isPartOf(system, target) && system.condition === "working");
 }

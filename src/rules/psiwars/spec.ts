@@ -6,7 +6,7 @@ import { findWord } from "../../base/words.js";
 import { decimal, entry, flag, label, list, SHIP_KEYS, whole, word } from "../../scenario/fields.js";
 import { missionKeys } from "../../scenario/mission.js";
 import { checkUsed, holderKeys, talentList, usedList } from "../../scenario/modifiers.js";
-import { faultsIn } from "./design/faults.js";
+import { errorsIn } from "./design/errors.js";
 import { WEAPON_SYNONYMS } from "./house-weapons.js";
 import {
   BATTERY_CLASSES,
@@ -29,7 +29,7 @@ import {
   SYSTEMS,
   WEAPON_TYPES,
 } from "./tables.js";
-import { hasUses } from "./talents/traits.js";
+import { hasUses } from "./talents/held.js";
 
 export const SKILL_RANGE = [1, 40] as const;
 export const HANDLING_RANGE = [-10, 10] as const;
@@ -236,7 +236,7 @@ export type Spec = z.output<typeof design>;
 
 export const shipSpec = design.superRefine(checkUsed(hasUses)).superRefine(
   (spec, context) => {
-    for (const { path, message } of faultsIn(spec)) context.addIssue({ code: "custom", path, message });
+    for (const { path, message } of errorsIn(spec)) context.addIssue({ code: "custom", path, message });
   },
   { when: ({ issues }) => issues.length === 0 },
 );

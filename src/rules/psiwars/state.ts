@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { crewSchema, idSchema, shipSchema, stateSchema } from "../../engine/state.js";
-import { beamChangesSchema, weaponsSpec } from "./house-weapons.js";
+import { beamChangesSchema, houseWeapons } from "./house-weapons.js";
 import { settingsSpec } from "./spec.js";
 import {
   AIM_NAMES,
@@ -22,7 +22,7 @@ import {
   SYSTEMS,
   WEAPON_TYPES,
 } from "./tables.js";
-import { talentsSchema } from "./talents/traits.js";
+import { talentsSchema } from "./talents/held.js";
 
 /** The parts of one turn, in order. The turn order is settled once, before the first. */
 const PHASES = ["turn order", "orders", "gunnery", "ramming", "missiles"] as const;
@@ -195,7 +195,7 @@ export type Salvo = z.infer<typeof salvo>;
 
 export const psiWarsState = stateSchema.extend({
   settings: settingsSpec,
-  weapons: weaponsSpec.optional(),
+  weapons: houseWeapons.optional(),
   ships: z.array(ship),
   order: z.array(idSchema),
   phase: z.enum(PHASES),

@@ -16,7 +16,7 @@ export const SLOTS_IN_SECTION = 6;
 export const CORE = 7;
 
 export const CONDITIONS = ["working", "disabled", "destroyed"] as const;
-export type Condition = (typeof CONDITIONS)[number];
+export type SystemCondition = (typeof CONDITIONS)[number];
 
 export const SMALLEST_SM = 4;
 /** The rules set no limit. This one is a hull the size of a small moon. */

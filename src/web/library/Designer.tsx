@@ -1,14 +1,14 @@
-import "./designer.css";
 import { type JSX, useId } from "react";
 import { times } from "../../base/lists.js";
 import { capitalized } from "../../base/words.js";
-import { OWNER_OF_KEY } from "../../rules/psiwars/design/faults.js";
+import { OWNER_OF_KEY } from "../../rules/psiwars/design/errors.js";
 import { SECTIONS, SLOTS_IN_SECTION, SYSTEMS } from "../../rules/psiwars/tables.js";
 import type { Binding } from "./form/binding.js";
 import { Fault, Field } from "./form/Field.js";
 import { labelOf, sentence } from "./form/labels.js";
 import { typeChoice } from "./houseTypes.js";
 import { detailsOf, FAMILY_NAMES, familyOf } from "./systems.js";
+import "./designer.css";
 
 /** What an option comes to when it is not set. */
 const USUAL: Readonly<Record<string, string>> = {

@@ -1,15 +1,13 @@
 import { numberAt } from "../../../base/lists.js";
 import type { AnswerTo } from "../../../engine/question.js";
 import { isFoe } from "../../../engine/stances.js";
-import type { ShipId } from "../../../engine/state.js";
-import { shipOf } from "../../../engine/state.js";
-import type { Course, ManeuverQuestion } from "../questions.js";
-import { type AttackQuestion, NOBODY } from "../questions.js";
-import { weaponAt } from "../ship.js";
+import { type ShipId, shipOf } from "../../../engine/state.js";
+import { type AttackQuestion, type Course, type ManeuverQuestion, NOBODY } from "../questions.js";
 import type { State, Weapon } from "../state.js";
 import type { Aim } from "../tables.js";
+import { weaponAt } from "../weapons.js";
 
-export interface Order {
+export interface FireOrder {
   target: ShipId;
   aim: Aim;
 }
@@ -20,7 +18,7 @@ interface Bearing {
   arc: Weapon["arc"];
 }
 
-export const HOLD_FIRE: Order = { target: NOBODY, aim: "damage" };
+export const HOLD_FIRE: FireOrder = { target: NOBODY, aim: "damage" };
 
 /** A course against every enemy. */
 export function plainCourse(
@@ -32,10 +30,10 @@ export function plainCourse(
 }
 
 /** Fills in an attack form weapon by weapon, offering each only the enemies that its arc leaves open to it. */
-export function orders(
+export function fireOrders(
   question: AttackQuestion,
   state: State,
-  orderFor: (weapon: Weapon, targets: readonly ShipId[]) => Order,
+  orderFor: (weapon: Weapon, targets: readonly ShipId[]) => FireOrder,
 ): AnswerTo<AttackQuestion["input"]> {
   const ship = shipOf(state, question.ship);
   const bearings: Bearing[] = [];

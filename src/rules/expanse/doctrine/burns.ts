@@ -2,17 +2,17 @@
 
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
+import { isStanding, unnamedHealth } from "../crew.js";
 import type { BurnQuestion } from "../questions.js";
 import { staminaRoll } from "../rolls.js";
 import { canEvade } from "../round/incoming.js";
-import { isStanding, unnamedHealth } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { HIGHEST_BURN, STAMINA_TN } from "../tables.js";
 import type { Temper } from "./temper.js";
-import { edgeOver, failing, Guard, harmIn, type Prospect, prospectOf } from "./threat.js";
+import { Defender, edgeOver, failing, harmIn, type Prospect, prospectOf } from "./threat.js";
 
 export const AVERAGE_D6 = 3.5;
-/** All of one person's remaining Health, beside the ship itself. */
+/** The cost of losing all of one person's remaining Health, where losing the ship costs 1. */
 const LIFE_VALUE = 0.8;
 /** No pilot burns for a smaller gain than this a point. */
 const EFFORT = 0.003;
@@ -53,14 +53,14 @@ export function costOfBurn(occupants: readonly Occupant[], burn: number, temper:
   return EFFORT * burn + worst;
 }
 
-/** No more than it costs, even if everyone passes. It spares most burns the weighing of everyone's Stamina. */
+/** A lower bound on a burn's cost. It rules out most burns without building anyone's Stamina roll. */
 function leastCostOf(frailest: number, burn: number): number {
   return frailest === Number.POSITIVE_INFINITY
     ? 0
     : RELUCTANCE + LIFE_VALUE * Math.floor(burn / 2) * (AVERAGE_D6 / frailest);
 }
 
-/** A gain of no more than `stake` might pay for burning harder than `least`. */
+/** Whether winning `stake` could repay a burn harder than `least`. */
 export function isWorthABurn(ship: Ship, stake: number, least: number): boolean {
   return stake > (least === 0 ? leastCostOf(frailestAboard(ship), 1) : 0);
 }
@@ -114,7 +114,7 @@ export function bestBurn(
 /** Weighs the hits that a burn would dodge against its toll on the crew and on the ship's own aim. */
 export function chooseEvasiveBurn(question: BurnQuestion, state: State, temper: Temper): Suggestion<number> {
   const ship = shipOf(state, question.ship);
-  const mine = new Guard(state, ship);
+  const mine = new Defender(state, ship);
   let theirs = mine;
   const prospects: Prospect[] = [];
   for (const attack of state.attacks) {
@@ -122,9 +122,14 @@ export function chooseEvasiveBurn(question: BurnQuestion, state: State, temper: 
     if (!isIncoming && attack.attacker !== ship.id) continue;
     if (attack.arrives > state.round || !canEvade(state, attack)) continue;
     if (!isIncoming && theirs.ship.id !== attack.target)
-      theirs = new Guard(state, shipOf(state, attack.target));
-    const guard = isIncoming ? mine : theirs;
-    const prospect = prospectOf(state, attack, guard, edgeOver(shipOf(state, attack.attacker), guard.ship));
+      theirs = new Defender(state, shipOf(state, attack.target));
+    const defender = isIncoming ? mine : theirs;
+    const prospect = prospectOf(
+      state,
+      attack,
+      defender,
+      edgeOver(shipOf(state, attack.attacker), defender.ship),
+    );
     if (isIncoming) prospect.might *= -temper.caution;
     prospects.push(prospect);
   }

@@ -5,8 +5,8 @@ import type { Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
 import type { Stunt, StuntQuestion } from "../questions.js";
 import { STUNTS } from "../round/stunts.js";
-import { canFire } from "../ship.js";
 import type { Ship, State } from "../state.js";
+import { canFire } from "../weapons.js";
 import { instantReach, rivalOf } from "./threat.js";
 
 const BEST_FIRST = [

@@ -5,8 +5,9 @@ import type { Suggestion } from "../../../engine/ruleset.js";
 import { idsOf, isSameSide } from "../../../engine/stances.js";
 import { isFighting, type ShipId, shipOf } from "../../../engine/state.js";
 import type { AttackQuestion } from "../questions.js";
+import { areGrappled } from "../round/grapples.js";
 import { canLose, roomFor } from "../round/losses.js";
-import { areGrappled, canFire, sensorsOf, standsGuard } from "../ship.js";
+import { sensorsOf } from "../ship.js";
 import type { Ship, State, Weapon } from "../state.js";
 import {
   type Aim,
@@ -18,14 +19,15 @@ import {
   POINT_DEFENSES,
   type WeaponType,
 } from "../tables.js";
-import { HOLD_FIRE, type Order, orders } from "./answers.js";
-import { type Mission, missionOf, mustLast, priorityOf } from "./mission.js";
+import { canFire, canGivePointDefense } from "../weapons.js";
+import { type FireOrder, fireOrders, HOLD_FIRE } from "./answers.js";
+import { type Mission, missionOf, mustLast, prioritiesOf } from "./mission.js";
 import { patienceIn, type Temper } from "./temper.js";
 import {
+  Defender,
   danger,
   edgeOver,
   failing,
-  Guard,
   isArmed,
   landing,
   mightOf,
@@ -37,7 +39,7 @@ import {
 
 /** In a fleet action each ship weighs only a few of the enemies, and its neighbors weigh others. */
 const MOST_CONSIDERED = 4;
-/** What a ship that cannot shoot back is worth as a target, beside one that can. */
+/** The value of a target that cannot shoot back, where one that can is worth 1. */
 const DISARMED_VALUE = 0.3;
 /** With this many torpedoes or fewer in a launcher, it waits for a fair shot. */
 const FEW_TORPEDOES = 6;
@@ -48,7 +50,7 @@ const TOUGH_HULL = 0.5;
 
 /** Conditions pay through the shots that follow them, so a side with few ships aims only when a plain attack would do far less. */
 const FEW_SHIPS = 2;
-const WORTH_OF_WEAR_TO_FEW = 0.25;
+const LEAST_PLAIN_SHARE = 0.25;
 
 const SOFT_SPOTS = ["sensors", "maneuverability", "hull"] as const;
 /** What a targeted attack inflicts if it gets through. */
@@ -56,7 +58,7 @@ const AIMED_CONDITIONS = 2;
 
 /** An enemy under consideration. */
 interface Mark {
-  guard: Guard;
+  defender: Defender;
   /** What is left to gain from it, after the fire already sent its way. */
   valueLeft: number;
   /** What the shots already sent its way are aimed for. */
@@ -71,10 +73,10 @@ interface Salvo {
   /** The enemies that need only lose one system. */
   cripple: Mission["cripple"];
   /** Some weapon has more than one target to choose from. */
-  isChoosy: boolean;
+  hasChoiceOfTargets: boolean;
   /** Why it has picked on one enemy, if it has. */
   focus?: string;
-  guards: Guard[];
+  defenders: Defender[];
   marks: Mark[];
   savesTorpedoes: boolean;
   wearsDown: boolean;
@@ -88,23 +90,23 @@ export function chooseTargets(
   const ship = shipOf(state, question.ship);
   const mission = missionOf(state, ship);
   if (mission.holdFire || (ship.hidden && mustLast(mission)))
-    return { answer: orders(question, state, () => HOLD_FIRE), reason: "holding its fire" };
-  const priority = priorityOf(state, ship, mission);
+    return { answer: fireOrders(question, state, () => HOLD_FIRE), reason: "holding its fire" };
+  const priority = prioritiesOf(state, ship, mission);
   const salvo: Salvo = {
     state,
     ship,
     temper,
     cripple: mission.cripple,
-    isChoosy: question.input.shots.some(({ target }) => target.options.length > 2),
+    hasChoiceOfTargets: question.input.shots.some(({ target }) => target.options.length > 2),
     focus: undefined,
-    guards: [],
+    defenders: [],
     marks: [],
     savesTorpedoes: false,
     wearsDown: false,
   };
   const first = idsOf(priority.ships);
   const reserve = systemInReserve(salvo);
-  const answer = orders(question, state, (weapon, targets) => {
+  const answer = fireOrders(question, state, (weapon, targets) => {
     if (weapon.type === reserve) return HOLD_FIRE;
     if (weapon.type === "grappler") return grapple(salvo, targets);
     if (first.length === 0) return shoot(salvo, weapon, targets);
@@ -125,7 +127,7 @@ function reasonFor({ focus, wearsDown, savesTorpedoes }: Salvo, keepsGun: boolea
 }
 
 /** Neither ship can evade the other afterwards, so it grapples only a ship that cannot shoot. */
-function grapple({ state, ship }: Salvo, targets: readonly ShipId[]): Order {
+function grapple({ state, ship }: Salvo, targets: readonly ShipId[]): FireOrder {
   const prize = targets.find((id) => {
     const target = shipOf(state, id);
     return isFighting(target) && !isArmed(state, target) && !areGrappled(state, ship.id, id);
@@ -133,12 +135,12 @@ function grapple({ state, ship }: Salvo, targets: readonly ShipId[]): Order {
   return prize === undefined ? HOLD_FIRE : { target: prize, aim: "damage" };
 }
 
-function shoot(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Order {
+function shoot(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): FireOrder {
   const { state, ship } = salvo;
   const mark = bestMark(salvo, weapon, targets);
-  const target = mark.guard.ship;
+  const target = mark.defender.ship;
   const isScarce = isTorpedo(weapon.type) && weapon.ammo !== null && weapon.ammo <= FEW_TORPEDOES;
-  if (isScarce && chanceToLand(ship, weapon, mark.guard) < FAIR_SHOT * patienceIn(state.round)) {
+  if (isScarce && chanceToLand(ship, weapon, mark.defender) < FAIR_SHOT * patienceIn(state.round)) {
     salvo.savesTorpedoes = true;
     return HOLD_FIRE;
   }
@@ -146,9 +148,9 @@ function shoot(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Order 
   const system = salvo.cripple.find(({ ship: other }) => other.id === target.id)?.system;
   if (system) return { target: target.id, aim: system === "weapons" ? "weapon offline" : "drive offline" };
 
-  const { plain, aimed } = mark.guard.blowFrom(ship, weapon);
-  if (salvo.isChoosy) mark.valueLeft *= 1 - chanceToLand(ship, weapon, mark.guard) * plain;
-  const isPlainBest = plain >= aimed || (plain >= aimed * WORTH_OF_WEAR_TO_FEW && hasFewShips(state, ship));
+  const { plain, aimed } = mark.defender.blowFrom(ship, weapon);
+  if (salvo.hasChoiceOfTargets) mark.valueLeft *= 1 - chanceToLand(ship, weapon, mark.defender) * plain;
+  const isPlainBest = plain >= aimed || (plain >= aimed * LEAST_PLAIN_SHARE && hasFewShips(state, ship));
   const aim = isPlainBest ? "damage" : weakSpot(state, ship, mark, plain / aimed);
   mark.aims.push(aim);
   salvo.wearsDown ||= aim !== "damage";
@@ -172,11 +174,11 @@ function bestMark(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Mar
   let highest = Number.NEGATIVE_INFINITY;
   for (let place = first; place < first + considered; place++) {
     const id = numberAt(targets, place);
-    const might = mightOf(ship, weapon, guardOf(salvo, id));
+    const might = mightOf(ship, weapon, defenderOf(salvo, id));
     // It would be no better even if it were sure to hit.
     if (might <= highest) continue;
     const mark = markOn(salvo, id);
-    const expectedDamage = mark.valueLeft * (chanceToLand(ship, weapon, mark.guard) * might);
+    const expectedDamage = mark.valueLeft * (chanceToLand(ship, weapon, mark.defender) * might);
     if (expectedDamage <= highest) continue;
     best = mark;
     highest = expectedDamage;
@@ -184,48 +186,48 @@ function bestMark(salvo: Salvo, weapon: Weapon, targets: readonly ShipId[]): Mar
   return best;
 }
 
-function guardOf({ state, ship, guards }: Salvo, id: ShipId): Guard {
-  for (const guard of guards) if (guard.ship.id === id) return guard;
-  const guard = new Guard(state, shipOf(state, id), ship);
-  guards.push(guard);
-  return guard;
+function defenderOf({ state, ship, defenders }: Salvo, id: ShipId): Defender {
+  for (const defender of defenders) if (defender.ship.id === id) return defender;
+  const defender = new Defender(state, shipOf(state, id), ship);
+  defenders.push(defender);
+  return defender;
 }
 
 function markOn(salvo: Salvo, id: ShipId): Mark {
-  const { state, marks, isChoosy } = salvo;
-  for (const mark of marks) if (mark.guard.ship.id === id) return mark;
-  const guard = guardOf(salvo, id);
-  let valueLeft = isArmed(state, guard.ship) ? 1 : DISARMED_VALUE;
+  const { state, marks, hasChoiceOfTargets } = salvo;
+  for (const mark of marks) if (mark.defender.ship.id === id) return mark;
+  const defender = defenderOf(salvo, id);
+  let valueLeft = isArmed(state, defender.ship) ? 1 : DISARMED_VALUE;
   const aims: Aim[] = [];
   for (const attack of state.attacks) {
     if (attack.target !== id) continue;
-    if (isChoosy) valueLeft *= 1 - danger(state, attack, guard);
+    if (hasChoiceOfTargets) valueLeft *= 1 - danger(state, attack, defender);
     aims.push(attack.aim);
   }
-  const mark = { guard, valueLeft, aims };
+  const mark = { defender, valueLeft, aims };
   marks.push(mark);
   return mark;
 }
 
-function chanceToLand(ship: Ship, { type }: Weapon, guard: Guard): number {
-  const band = bandBetween(ship, guard.ship);
+function chanceToLand(ship: Ship, { type }: Weapon, defender: Defender): number {
+  const band = bandBetween(ship, defender.ship);
   const arrivesNow = band === CLOSE || !isTorpedo(type);
-  const sensors = sensorsOf(ship) + (arrivesNow ? edgeOver(ship, guard.ship) : 0);
-  return landing(type, band, sensors, ship.losses.weapons, guard);
+  const sensors = sensorsOf(ship) + (arrivesNow ? edgeOver(ship, defender.ship) : 0);
+  return landing(type, band, sensors, ship.losses.weapons, defender);
 }
 
-function threatOf(ship: Ship, weapon: Weapon, guard: Guard): number {
-  return chanceToLand(ship, weapon, guard) * mightOf(ship, weapon, guard);
+function threatOf(ship: Ship, weapon: Weapon, defender: Defender): number {
+  return chanceToLand(ship, weapon, defender) * mightOf(ship, weapon, defender);
 }
 
 /**
  * It wears down a Hull that its best weapon cannot pierce, and otherwise aims for whatever is soundest. Each loss is
  * worth less than the last, so it goes over to plain attacks, which are worth `plainShare` of a first aimed one.
  */
-function weakSpot(state: State, ship: Ship, { guard, aims }: Mark, plainShare: number): Aim {
-  const target = guard.ship;
+function weakSpot(state: State, ship: Ship, { defender, aims }: Mark, plainShare: number): Aim {
+  const target = defender.ship;
   const canPierce = ship.weapons.some(
-    (weapon) => canFire(state, ship, weapon) && guard.blowFrom(ship, weapon).through >= TOUGH_HULL,
+    (weapon) => canFire(state, ship, weapon) && defender.blowFrom(ship, weapon).through >= TOUGH_HULL,
   );
   if (!canPierce && roomFor(target, "hull") > 0) return "hull";
   const soundness = (spot: Condition): number =>
@@ -241,19 +243,19 @@ function systemInReserve(salvo: Salvo): WeaponType | undefined {
   const rival = rivalOf(state, ship);
   if (!rival || !facesTorpedoes(state, ship, rival)) return undefined;
   const band = bandBetween(ship, rival);
-  const guns = ship.weapons.filter((weapon) => standsGuard(state, ship, weapon));
+  const guns = ship.weapons.filter((weapon) => canGivePointDefense(state, ship, weapon));
   const isFreeAnyway = ({ type, reach }: Weapon): boolean =>
     reach < band || (type === "pdc" && ship.passing.multiTargeting);
   if (guns.length === 0 || guns.some(isFreeAnyway)) return undefined;
 
   const saved = savedByReserve(state, ship, rival);
   if (saved <= 0) return undefined;
-  const guard = guardOf(salvo, rival.id);
+  const defender = defenderOf(salvo, rival.id);
   let cheapest: WeaponType | undefined;
   let least = saved * temper.caution;
   for (const type of POINT_DEFENSES) {
     if (!guns.some((gun) => gun.type === type)) continue;
-    const forgone = sumOf(guns, (gun) => (gun.type === type ? threatOf(ship, gun, guard) : 0));
+    const forgone = sumOf(guns, (gun) => (gun.type === type ? threatOf(ship, gun, defender) : 0));
     if (forgone >= least) continue;
     cheapest = type;
     least = forgone;
@@ -273,7 +275,7 @@ function facesTorpedoes(state: State, ship: Ship, rival: Ship): boolean {
 
 /** The harm that a gun held back would stop: of the torpedoes that arrive this round, and those that a Close rival could add. */
 function savedByReserve(state: State, ship: Ship, rival: Ship): number {
-  const guard = new Guard(state, ship, rival);
+  const defender = new Defender(state, ship, rival);
   let ifBusy = 0;
   let ifReady = 0;
   const weigh = ({ might, toShootDown, toEvade }: Prospect): void => {
@@ -282,10 +284,10 @@ function savedByReserve(state: State, ship: Ship, rival: Ship): number {
   };
   for (const attack of state.attacks)
     if (attack.target === ship.id && attack.arrives <= state.round)
-      weigh(prospectOf(state, attack, guard, edgeOver(shipOf(state, attack.attacker), ship)));
+      weigh(prospectOf(state, attack, defender, edgeOver(shipOf(state, attack.attacker), ship)));
   if (bandBetween(ship, rival) === CLOSE)
     for (const weapon of rival.weapons)
       if (isTorpedo(weapon.type) && canFire(state, rival, weapon))
-        weigh(shotWith(rival, weapon, guard, edgeOver(rival, ship)));
+        weigh(shotWith(rival, weapon, defender, edgeOver(rival, ship)));
   return ifBusy - ifReady;
 }

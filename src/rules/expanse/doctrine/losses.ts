@@ -9,7 +9,7 @@ import { CONDITIONS, type Condition, isSerious } from "../tables.js";
 import { AVERAGE_D6, frailestAboard } from "./burns.js";
 import { isArmed } from "./threat.js";
 
-// Prices say how much a loss hurts, beside one another.
+// A price says how much a loss hurts, compared with the others.
 const FIRST_STACK = { hull: 2.2, maneuverability: 1.2, sensors: 1.8, weapons: 1.5 };
 const EACH_STACK_MORE = 0.15;
 /** Collateral costs this, divided by the Health that the frailest person has left. */

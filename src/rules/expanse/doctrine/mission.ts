@@ -25,7 +25,7 @@ export function hasFightToPick({ attack, guard }: Mission): boolean {
 }
 
 /** The enemies to go for before any other, and why. */
-export function priorityOf(
+export function prioritiesOf(
   state: State,
   ship: Ship,
   mission: Mission,
@@ -50,6 +50,6 @@ function threatsTo(state: State, ship: Ship, charges: readonly Ship[]): Ship[] {
 
 /** The enemy that a pilot steers by. */
 export function markOf(state: State, ship: Ship, mission: Mission): Ship | undefined {
-  const wanted = mustLast(mission) ? [] : priorityOf(state, ship, mission).ships;
+  const wanted = mustLast(mission) ? [] : prioritiesOf(state, ship, mission).ships;
   return bestOf(wanted, (foe) => -bandBetween(ship, foe)) ?? rivalOf(state, ship);
 }

@@ -1,5 +1,4 @@
 import { bestOf, sumOf } from "../../../base/lists.js";
-import { clamp } from "../../../base/numbers.js";
 import { chanceOfAtLeast } from "../../../dice/distribution.js";
 import { isQuarry } from "../../../engine/mission/names.js";
 import { taskInTheWay } from "../../../engine/mission/tasks.js";
@@ -10,22 +9,24 @@ import { opponentsOf } from "../../../engine/stances.js";
 import { shipOf } from "../../../engine/state.js";
 import { testDice } from "../dice.js";
 import type { Course, ManeuverQuestion } from "../questions.js";
+import { shiftedBand } from "../ranges.js";
 import { pilotingRoll, SPEED } from "../rolls.js";
 import { chaseRivalsOf, chaseTest } from "../round/chase.js";
-import { isGrappling } from "../round/grapples.js";
+import { areGrappled, isGrappling } from "../round/grapples.js";
 import { leastBurnFor } from "../round/maneuvers.js";
 import { unwaryOf } from "../round/surprise.js";
-import { areGrappled, canFire, sensorsOf } from "../ship.js";
+import { sensorsOf } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { type Band, CLOSE, CONDITIONS, isTorpedo, LONG, MEDIUM } from "../tables.js";
+import { canFire } from "../weapons.js";
 import { plainCourse } from "./answers.js";
 import { bestBurn, costOfBurn, hardestDared, isWorthABurn, occupantsOf } from "./burns.js";
 import { hasFightToPick, type Mission, markOf, missionOf, mustLast } from "./mission.js";
 import { patienceIn, type Temper } from "./temper.js";
 import {
   canHarm,
+  Defender,
   failing,
-  Guard,
   hasShotsComing,
   isArmed,
   isFeeble,
@@ -34,7 +35,7 @@ import {
   toShootDown,
 } from "./threat.js";
 
-type Orders = Suggestion<AnswerTo<ManeuverQuestion["input"]>>;
+type CourseAdvice = Suggestion<AnswerTo<ManeuverQuestion["input"]>>;
 /** A figure for each band. */
 type ByBand = [close: number, medium: number, long: number];
 
@@ -47,7 +48,7 @@ const INERTIA = 0.005;
 /** What electronic warfare adds to an attack, taking one round with another. */
 const USUAL_EDGE = 2;
 /** How often an enemy resists a move that seems to suit it. */
-const SURPRISE = 0.3;
+const UNEXPECTED_RESISTANCE = 0.3;
 const ESCAPE_VALUE = 0.5;
 const DISTANCE_VALUE = 0.3;
 /** The last round in which a hidden ship waits for an enemy to show itself. */
@@ -58,15 +59,15 @@ const FORLORN = 0.2;
 const EVEN_6D6 = 21;
 
 /** A pilot's view of the contest with the one enemy that matters most. */
-interface Chase {
+interface Matchup {
   question: ManeuverQuestion;
   temper: Temper;
-  mine: Guard;
-  theirs: Guard;
+  mine: Defender;
+  theirs: Defender;
   band: Band;
 }
 
-export function chooseCourse(question: ManeuverQuestion, state: State, temper: Temper): Orders {
+export function chooseCourse(question: ManeuverQuestion, state: State, temper: Temper): CourseAdvice {
   const ship = shipOf(state, question.ship);
   const mission = missionOf(state, ship);
   const rival = markOf(state, ship, mission);
@@ -78,40 +79,46 @@ export function chooseCourse(question: ManeuverQuestion, state: State, temper: T
   if (isQuarry(state, ship)) return race(question, state, temper, "flee", "running from the chase");
   if (!rival) return wait(state, ship, mission, question);
   const band = bandBetween(ship, rival);
-  const chase = { question, temper, mine: new Guard(state, ship), theirs: new Guard(state, rival), band };
+  const matchup = {
+    question,
+    temper,
+    mine: new Defender(state, ship),
+    theirs: new Defender(state, rival),
+    band,
+  };
 
-  if (mission.flee) return run(state, chase, "making its escape");
-  if (mission.keepAway) return keepSafe(state, chase);
-  if (mission.holdOut && !hasFightToPick(mission)) return keepOff(state, chase, "playing for time");
-  if (isBroken(ship, temper) && !mission.holdOut) return run(state, chase, "too badly hurt to stay");
+  if (mission.flee) return run(state, matchup, "making its escape");
+  if (mission.keepAway) return keepSafe(state, matchup);
+  if (mission.holdOut && !hasFightToPick(mission)) return keepOff(state, matchup, "playing for time");
+  if (isBroken(ship, temper) && !mission.holdOut) return run(state, matchup, "too badly hurt to stay");
   if (state.chase && chaseRivalsOf(state, ship).includes(rival))
     return race(question, state, temper, "close", "giving chase");
-  if (mission.holdFire) return steer(state, chase, "hold", 0, "standing by");
+  if (mission.holdFire) return steer(state, matchup, "hold", 0, "standing by");
   const isFree = ship.morale !== "fearless" && !hasFightToPick(mission);
-  if (isFree && isArmed(state, rival) && isDeadlocked(state, chase))
-    return run(state, chase, "neither can do the other much harm");
+  if (isFree && isArmed(state, rival) && isDeadlocked(state, matchup))
+    return run(state, matchup, "neither can do the other much harm");
   if (
-    canHarm(state, ship, chase.theirs) ||
-    opponentsOf(state, ship).some((foe) => canHarm(state, ship, new Guard(state, foe)))
+    canHarm(state, ship, matchup.theirs) ||
+    opponentsOf(state, ship).some((foe) => canHarm(state, ship, new Defender(state, foe)))
   )
-    return fight(state, chase, mission);
+    return fight(state, matchup, mission);
   if (ship.morale === "fearless" || mission.holdOut)
-    return keepOff(state, chase, "it can harm nobody, but stays");
+    return keepOff(state, matchup, "it can harm nobody, but stays");
   if (hasShotsComing(state, ship))
-    return steer(state, chase, band === LONG ? "hold" : "open", 0, "waiting for its last shots to land");
+    return steer(state, matchup, band === LONG ? "hold" : "open", 0, "waiting for its last shots to land");
 
   const isHeld = areGrappled(state, ship.id, rival.id) && !isGrappling(state, ship);
   const hardest = Math.min(question.input.burn.max, hardestDared(ship, temper));
-  if (isHeld || chanceToOutfly(edgeIn(state, chase), hardest) < FORLORN)
+  if (isHeld || chanceToOutfly(edgeIn(state, matchup), hardest) < FORLORN)
     return { answer: plainCourse("roll over"), reason: "it can neither fight nor run" };
-  return run(state, chase, "it can harm nobody");
+  return run(state, matchup, "it can harm nobody");
 }
 
-function isDeadlocked(state: State, { mine, theirs }: Chase): boolean {
-  const isStalemate = (guard: Guard): boolean =>
-    isFeeble(state, mine.ship, guard) && isFeeble(state, guard.ship, mine);
+function isDeadlocked(state: State, { mine, theirs }: Matchup): boolean {
+  const isStalemate = (defender: Defender): boolean =>
+    isFeeble(state, mine.ship, defender) && isFeeble(state, defender.ship, mine);
   return (
-    isStalemate(theirs) && opponentsOf(state, mine.ship).every((foe) => isStalemate(new Guard(state, foe)))
+    isStalemate(theirs) && opponentsOf(state, mine.ship).every((foe) => isStalemate(new Defender(state, foe)))
   );
 }
 
@@ -120,7 +127,7 @@ function mayLeave({ input }: ManeuverQuestion): boolean {
 }
 
 /** A hidden ship lights its drive in the end, so that two of them do not wait for each other for ever. */
-function wait(state: State, ship: Ship, mission: Mission, question: ManeuverQuestion): Orders {
+function wait(state: State, ship: Ship, mission: Mission, question: ManeuverQuestion): CourseAdvice {
   if (mission.flee && mayLeave(question)) return { answer: plainCourse("flee"), reason: "making its escape" };
   const lurks = ship.hidden && (state.round <= LONGEST_LURK || state.arrivals.length > 0);
   return { answer: plainCourse(lurks ? "drift" : "hold"), reason: "no enemy is in sight" };
@@ -132,7 +139,7 @@ function race(
   temper: Temper,
   course: Course,
   reason: string,
-): Orders {
+): CourseAdvice {
   const ship = shipOf(state, question.ship);
   const gain = (burn: number): number => ESCAPE_VALUE * (testDice.chance(chaseTest(state, ship, burn)) ?? 0);
   return {
@@ -141,25 +148,25 @@ function race(
   };
 }
 
-function keepOff(state: State, chase: Chase, reason: string): Orders {
-  const { ship } = chase.mine;
+function keepOff(state: State, matchup: Matchup, reason: string): CourseAdvice {
+  const { ship } = matchup.mine;
   const isFarOff = opponentsOf(state, ship).every((foe) => bandBetween(ship, foe) === LONG);
-  return steer(state, chase, isFarOff ? "hold" : "open", DISTANCE_VALUE, reason);
+  return steer(state, matchup, isFarOff ? "hold" : "open", DISTANCE_VALUE, reason);
 }
 
 /** Farther is not always safer: a torpedo from Long range cannot be evaded. On a tie it takes the farther range. */
-function keepSafe(state: State, chase: Chase): Orders {
-  const { ship } = chase.mine;
+function keepSafe(state: State, matchup: Matchup): CourseAdvice {
+  const { ship } = matchup.mine;
   const threats = opponentsOf(state, ship).map((foe) => ({
     band: bandBetween(ship, foe),
-    harm: firepower(state, foe, new Guard(state, ship, foe), 1),
+    harm: firepower(state, foe, new Defender(state, ship, foe), 1),
   }));
   const safety = (shift: number): number =>
-    -sumOf(threats, ({ band, harm }) => harm[clamp(band + shift, CLOSE, LONG)] ?? 0);
+    -sumOf(threats, ({ band, harm }) => harm[shiftedBand(band, shift)] ?? 0);
   const shift = bestOf([2, 1, 0, -1, -2], safety) ?? 0;
-  if (shift > 0) return keepOff(state, chase, "keeping out of harm's way");
-  if (shift === 0) return steer(state, chase, "hold", DISTANCE_VALUE, "this range is the safest");
-  return steer(state, chase, "close", DISTANCE_VALUE, "torpedoes are easier to evade from nearer");
+  if (shift > 0) return keepOff(state, matchup, "keeping out of harm's way");
+  if (shift === 0) return steer(state, matchup, "hold", DISTANCE_VALUE, "this range is the safest");
+  return steer(state, matchup, "close", DISTANCE_VALUE, "torpedoes are easier to evade from nearer");
 }
 
 function isBroken({ losses }: Ship, { breakingPoint }: Temper): boolean {
@@ -168,20 +175,20 @@ function isBroken({ losses }: Ship, { breakingPoint }: Temper): boolean {
   );
 }
 
-function run(state: State, chase: Chase, reason: string): Orders {
-  const flees = mayLeave(chase.question);
-  if (!flees && taskInTheWay(chase.mine.ship)) return keepOff(state, chase, "buying time");
+function run(state: State, matchup: Matchup, reason: string): CourseAdvice {
+  const flees = mayLeave(matchup.question);
+  if (!flees && taskInTheWay(matchup.mine.ship)) return keepOff(state, matchup, "buying time");
   const course = flees ? "flee" : "open";
-  const { burn } = steer(state, chase, course, ESCAPE_VALUE, reason).answer;
-  return { answer: plainCourse(course, burn, isGrappling(state, chase.mine.ship)), reason };
+  const { burn } = steer(state, matchup, course, ESCAPE_VALUE, reason).answer;
+  return { answer: plainCourse(course, burn, isGrappling(state, matchup.mine.ship)), reason };
 }
 
 /** Makes for the band where the exchange of fire favors it most, and burns hardest if the enemy has cause to resist. */
-function fight(state: State, chase: Chase, mission: Mission): Orders {
-  const { mine, theirs, band, temper, question } = chase;
+function fight(state: State, matchup: Matchup, mission: Mission): CourseAdvice {
+  const { mine, theirs, band, temper, question } = matchup;
   const { ship } = mine;
   if (areGrappled(state, ship.id, theirs.ship.id))
-    return steer(state, chase, "hold", 0, "the ships are grappled");
+    return steer(state, matchup, "hold", 0, "the ships are grappled");
 
   const dealt = firepower(state, ship, theirs);
   const taken = firepower(state, theirs.ship, mine);
@@ -194,20 +201,20 @@ function fight(state: State, chase: Chase, mission: Mission): Orders {
   const farthest = Math.min(hasSurprise ? band : LONG, isHunting ? MEDIUM : LONG);
   const wanted = Math.min(farthest, favoredBand(dealt, taken, band, hasSurprise ? 0 : caution));
   const isOutgunned = wanted < band && (taken[wanted] ?? 0) > temper.worstOdds * (dealt[wanted] ?? 0);
-  if (isOutgunned && !hasFightToPick(mission)) return run(state, chase, "it is outgunned");
+  if (isOutgunned && !hasFightToPick(mission)) return run(state, matchup, "it is outgunned");
   if (wanted < band && temper.isTimid && !hasFightToPick(mission) && hasOnlyPdcs(ship))
-    return run(state, chase, "its guns are only for defense");
+    return run(state, matchup, "its guns are only for defense");
   const feared = isArmed(state, theirs.ship) ? favoredBand(taken, dealt, band, caution) : LONG;
   const isOpposed = Math.sign(wanted - band) !== Math.sign(feared - band);
   const gain = isOpposed
     ? netHarmAt(wanted) - netHarmAt(feared)
-    : SURPRISE * (netHarmAt(wanted) - netHarmAt(band));
+    : UNEXPECTED_RESISTANCE * (netHarmAt(wanted) - netHarmAt(band));
   const stake = hasSurprise ? 0 : Math.max(ROUNDS_AT_A_RANGE * gain, isHunting ? DISTANCE_VALUE : 0);
 
   if (wanted === band) {
-    if (hasSurprise) return steer(state, chase, "hold", 0, "springing its ambush");
-    if (ship.hidden) return steer(state, chase, "drift", 0, "staying dark until it fires");
-    return steer(state, chase, "hold", stake, "this range suits it best");
+    if (hasSurprise) return steer(state, matchup, "hold", 0, "springing its ambush");
+    if (ship.hidden) return steer(state, matchup, "drift", 0, "staying dark until it fires");
+    return steer(state, matchup, "hold", stake, "this range suits it best");
   }
   const isClosing = wanted < band;
   const reason = isClosing ? "it hits harder from nearer" : "it has the better of a longer range";
@@ -216,8 +223,8 @@ function fight(state: State, chase: Chase, mission: Mission): Orders {
     Math.abs(wanted - band) > 1 &&
     allows(question.input.course, leap) &&
     netHarmAt(wanted) - netHarmAt(MEDIUM) > costOfBurn(occupantsOf(state, ship), 1, temper);
-  if (leaps) return steer(state, chase, leap, stake, reason);
-  return steer(state, chase, isClosing ? "close" : "open", stake, reason);
+  if (leaps) return steer(state, matchup, leap, stake, reason);
+  return steer(state, matchup, isClosing ? "close" : "open", stake, reason);
 }
 
 function hasOnlyPdcs({ weapons }: Ship): boolean {
@@ -225,11 +232,11 @@ function hasOnlyPdcs({ weapons }: Ship): boolean {
 }
 
 /** `stake` is what winning the opposed test is worth. */
-function steer(state: State, chase: Chase, course: Course, stake: number, reason: string): Orders {
-  const { mine, question, temper } = chase;
+function steer(state: State, matchup: Matchup, course: Course, stake: number, reason: string): CourseAdvice {
+  const { mine, question, temper } = matchup;
   const least = leastBurnFor(course);
   if (!isWorthABurn(mine.ship, stake, least)) return { answer: plainCourse(course, least), reason };
-  const edge = edgeIn(state, chase);
+  const edge = edgeIn(state, matchup);
   const gain = (burn: number): number => stake * chanceToOutfly(edge, burn);
   return {
     answer: plainCourse(course, bestBurn(state, mine.ship, least, question.input.burn.max, temper, gain)),
@@ -238,7 +245,7 @@ function steer(state: State, chase: Chase, course: Course, stake: number, reason
 }
 
 /** How far ahead it is in the opposed test, before any burn. */
-function edgeIn(state: State, { mine: { ship }, theirs: { ship: rival } }: Chase): number {
+function edgeIn(state: State, { mine: { ship }, theirs: { ship: rival } }: Matchup): number {
   return (
     pilotingRoll(state, SPEED, ship).total - pilotingRoll(state, SPEED, rival).total + rival.size - ship.size
   );
@@ -266,7 +273,7 @@ function favoredBand(dealt: ByBand, taken: ByBand, now: Band, caution: number): 
 function firepower(
   state: State,
   ship: Ship,
-  guard: Guard,
+  defender: Defender,
   keptInFlight: number = VALUE_AFTER_A_ROUND,
 ): ByBand {
   let close = 0;
@@ -277,12 +284,12 @@ function firepower(
   for (const weapon of ship.weapons) {
     if (weapon.dice === 0 || !canFire(state, ship, weapon)) continue;
     const { type, reach } = weapon;
-    const might = mightOf(ship, weapon, guard);
+    const might = mightOf(ship, weapon, defender);
     const kept = isTorpedo(type) ? keptInFlight : 1;
-    const pastGuns = failing(toShootDown(type, sensors, guard));
-    close += might * (pastGuns * failing(toEvade(type, CLOSE, aim, guard)));
-    if (reach >= MEDIUM) medium += might * kept * (pastGuns * failing(toEvade(type, MEDIUM, aim, guard)));
-    if (reach >= LONG) long += might * kept * kept * (pastGuns * failing(toEvade(type, LONG, aim, guard)));
+    const pastGuns = failing(toShootDown(type, sensors, defender));
+    close += might * (pastGuns * failing(toEvade(type, CLOSE, aim, defender)));
+    if (reach >= MEDIUM) medium += might * kept * (pastGuns * failing(toEvade(type, MEDIUM, aim, defender)));
+    if (reach >= LONG) long += might * kept * kept * (pastGuns * failing(toEvade(type, LONG, aim, defender)));
   }
   return [close, medium, long];
 }

@@ -5,7 +5,7 @@ import type { Doctrine } from "../../../engine/ruleset.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import type { Expanse } from "../game.js";
 import { DECLINED, NOBODY, USUAL_JOB } from "../questions.js";
-import { orders, plainCourse } from "./answers.js";
+import { fireOrders, plainCourse } from "./answers.js";
 import { fillConditions } from "./losses.js";
 
 const reason = "a sentry's standing orders";
@@ -18,7 +18,7 @@ export const sentry: Doctrine<Expanse> = {
   split: ({ input }) => ({ answer: input.max, reason }),
   attack(question, state) {
     const ship = shipOf(state, question.ship);
-    const answer = orders(question, state, (_, targets) => ({
+    const answer = fireOrders(question, state, (_, targets) => ({
       target:
         bestOf(
           targets.filter((id) => isFighting(shipOf(state, id))),

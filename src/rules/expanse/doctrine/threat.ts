@@ -7,7 +7,8 @@ import { isOpponent } from "../../../engine/stances.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { armorOf, chanceOfRemainder, spreadOf } from "../odds.js";
 import { damageRoll, evasionRoll, hullRoll, pointDefenseRoll } from "../rolls.js";
-import { areGrappled, hasPointDefense, hullBonus, hullRow, sensorsOf } from "../ship.js";
+import { areGrappled } from "../round/grapples.js";
+import { hullBonus, hullRow, sensorsOf } from "../ship.js";
 import { MOST_DAMAGE_DICE } from "../spec.js";
 import type { Attack, Ship, State, Weapon } from "../state.js";
 import {
@@ -21,8 +22,9 @@ import {
   MEDIUM,
   MOST_STACKS,
 } from "../tables.js";
+import { hasPointDefense } from "../weapons.js";
 
-/** What a hit that forces losses is worth, beside one that takes the ship out. */
+/** The value of a hit that forces losses, where one that takes the ship out is worth 1. */
 const LOSS_VALUE = 0.15;
 /** The attacker picks these conditions, so they hurt more than those that a defender picks. */
 const AIMED_LOSS_VALUE = 0.3;
@@ -83,28 +85,28 @@ function weighBlow(dice: number, bonus: number, row: number, plating: number): B
 }
 
 /** What a weapon's hit is worth, aimed as well as it can be. */
-export function mightOf(ship: Ship, weapon: Weapon, guard: Guard): number {
-  const { plain, aimed } = guard.blowFrom(ship, weapon);
+export function mightOf(ship: Ship, weapon: Weapon, defender: Defender): number {
+  const { plain, aimed } = defender.blowFrom(ship, weapon);
   return Math.max(plain, aimed);
 }
 
 /** What an attack that has already been made is worth, if it hits. */
-export function severity(state: State, attack: Attack, guard: Guard): number {
+export function severity(state: State, attack: Attack, defender: Defender): number {
   const ship = shipOf(state, attack.attacker);
   const { weapon, dice, bonus, weaponsLoss, type } = attack;
   const blows =
     weapon === null
-      ? blowsWith(0, hullRoll(state, guard.ship, ship).total)
-      : guard.blowsFrom(ship, bonus, weaponsLoss);
-  const blow = blows.of(dice, hullRow(guard.ship, type));
+      ? blowsWith(0, hullRoll(state, defender.ship, ship).total)
+      : defender.blowsFrom(ship, bonus, weaponsLoss);
+  const blow = blows.of(dice, hullRow(defender.ship, type));
   return attack.aim === "damage" ? blow.plain : blow.aimed;
 }
 
 /** A bonus with which no test can pass. */
 const NO_CHANCE = -100;
 
-/** The rolls behind one attacker's blows are the same for most of its weapons. */
-interface Hit {
+/** Most of an attacker's weapons share a damage bonus, so the last table of blows is kept for the next. */
+interface CachedBlows {
   attacker: Ship;
   bonus: number;
   weaponsLoss: number;
@@ -113,12 +115,12 @@ interface Hit {
 
 /**
  * The figures of a ship that decide whether attacks on it land, and how hard: anyone's or, since a grapple stops
- * evasion, one attacker's. Each is worked out when it is first read, so a guard is good for one question only.
+ * evasion, one attacker's. Each is worked out when it is first read, so it is good for one question only.
  */
-export class Guard {
+export class Defender {
   private knownEvasion: number | undefined = undefined;
   private knownPointDefense: number | undefined = undefined;
-  private lastHit: Hit | undefined = undefined;
+  private cached: CachedBlows | undefined = undefined;
 
   constructor(
     private readonly state: State,
@@ -139,7 +141,7 @@ export class Guard {
   }
 
   blowsFrom(attacker: Ship, bonus: number, weaponsLoss: number): Blows {
-    const last = this.lastHit;
+    const last = this.cached;
     const isSame = last?.attacker === attacker && last.bonus === bonus && last.weaponsLoss === weaponsLoss;
     return isSame ? last.blows : this.weighBlows(attacker, bonus, weaponsLoss);
   }
@@ -153,7 +155,7 @@ export class Guard {
           hullRoll(state, ship, attacker).total,
         )
       : blowsWith(bonus - weaponsLoss, hullBonus(ship));
-    this.lastHit = { attacker, bonus, weaponsLoss, blows };
+    this.cached = { attacker, bonus, weaponsLoss, blows };
     return blows;
   }
 
@@ -186,14 +188,14 @@ export function failing(needed: number): number {
 const OUT_OF_REACH = 1000;
 
 /** What the dice must make to shoot an attack down. `sensors` is the attacker's, with any edge from electronic warfare. */
-export function toShootDown(type: Attack["type"], sensors: number, guard: Guard): number {
-  return isTorpedo(type) ? DEFENSE_TN + sensors - guard.pointDefense : OUT_OF_REACH;
+export function toShootDown(type: Attack["type"], sensors: number, defender: Defender): number {
+  return isTorpedo(type) ? DEFENSE_TN + sensors - defender.pointDefense : OUT_OF_REACH;
 }
 
 /** What the dice must make to evade it. `sensors` is less the attacker's Weapons loss. */
-export function toEvade(type: Attack["type"], band: Band, sensors: number, guard: Guard): number {
-  if (!isTorpedo(type) || band === CLOSE) return DEFENSE_TN + sensors - guard.evasion;
-  return band === MEDIUM ? DEFENSE_TN + FAST_TORPEDO + sensors - guard.evasion : OUT_OF_REACH;
+export function toEvade(type: Attack["type"], band: Band, sensors: number, defender: Defender): number {
+  if (!isTorpedo(type) || band === CLOSE) return DEFENSE_TN + sensors - defender.evasion;
+  return band === MEDIUM ? DEFENSE_TN + FAST_TORPEDO + sensors - defender.evasion : OUT_OF_REACH;
 }
 
 /** The chance of getting past both defenses. */
@@ -202,10 +204,11 @@ export function landing(
   band: Band,
   sensors: number,
   weaponsLoss: number,
-  guard: Guard,
+  defender: Defender,
 ): number {
   return (
-    failing(toShootDown(type, sensors, guard)) * failing(toEvade(type, band, sensors - weaponsLoss, guard))
+    failing(toShootDown(type, sensors, defender)) *
+    failing(toEvade(type, band, sensors - weaponsLoss, defender))
   );
 }
 
@@ -216,26 +219,26 @@ export interface Prospect {
   toEvade: number;
 }
 
-export function prospectOf(state: State, attack: Attack, guard: Guard, edge: number): Prospect {
+export function prospectOf(state: State, attack: Attack, defender: Defender, edge: number): Prospect {
   const { type, launchedAt, sensors, weaponsLoss } = attack;
   return {
-    might: severity(state, attack, guard),
-    toShootDown: toShootDown(type, sensors + edge, guard),
-    toEvade: toEvade(type, launchedAt, sensors + edge - weaponsLoss, guard),
+    might: severity(state, attack, defender),
+    toShootDown: toShootDown(type, sensors + edge, defender),
+    toEvade: toEvade(type, launchedAt, sensors + edge - weaponsLoss, defender),
   };
 }
 
 /** The attack that a weapon would make now. */
-export function shotWith(ship: Ship, weapon: Weapon, guard: Guard, edge: number): Prospect {
+export function shotWith(ship: Ship, weapon: Weapon, defender: Defender, edge: number): Prospect {
   const sensors = sensorsOf(ship) + edge;
   return {
-    might: mightOf(ship, weapon, guard),
-    toShootDown: toShootDown(weapon.type, sensors, guard),
-    toEvade: toEvade(weapon.type, bandBetween(ship, guard.ship), sensors - ship.losses.weapons, guard),
+    might: mightOf(ship, weapon, defender),
+    toShootDown: toShootDown(weapon.type, sensors, defender),
+    toEvade: toEvade(weapon.type, bandBetween(ship, defender.ship), sensors - ship.losses.weapons, defender),
   };
 }
 
-/** What they come to, if their attackers have `edge` more in electronic warfare and their targets `burn`. */
+/** Their expected harm, if the attackers gain `edge` from electronic warfare and the targets evade with `burn`. */
 export function harmIn(prospects: readonly Prospect[], edge: number, burn: number): number {
   let harm = 0;
   for (let place = 0; place < prospects.length; place++) {
@@ -246,9 +249,9 @@ export function harmIn(prospects: readonly Prospect[], edge: number, burn: numbe
 }
 
 /** What an attack already on its way would do. */
-export function danger(state: State, attack: Attack, guard: Guard): number {
+export function danger(state: State, attack: Attack, defender: Defender): number {
   const { type, launchedAt, sensors, weaponsLoss } = attack;
-  return landing(type, launchedAt, sensors, weaponsLoss, guard) * severity(state, attack, guard);
+  return landing(type, launchedAt, sensors, weaponsLoss, defender) * severity(state, attack, defender);
 }
 
 /** The farthest band from which a weapon's attack lands in the round that it is made. */
@@ -272,10 +275,12 @@ export function isArmed(state: State, ship: Ship): boolean {
 }
 
 /** Some weapon of its could get through this Hull, if only after targeted attacks have worn it down. */
-export function canHarm(state: State, ship: Ship, guard: Guard): boolean {
-  const foe = guard.ship;
+export function canHarm(state: State, ship: Ship, defender: Defender): boolean {
+  const foe = defender.ship;
   if (
-    ship.weapons.some((weapon) => isUsable(state, weapon) && guard.blowFrom(ship, weapon).through > HOPELESS)
+    ship.weapons.some(
+      (weapon) => isUsable(state, weapon) && defender.blowFrom(ship, weapon).through > HOPELESS,
+    )
   )
     return true;
   const worn = hullRoll(state, foe, ship).total - (MOST_STACKS - foe.losses.hull);
@@ -287,9 +292,9 @@ export function canHarm(state: State, ship: Ship, guard: Guard): boolean {
 }
 
 /** It has no weapon that would often get through this Hull. */
-export function isFeeble(state: State, ship: Ship, guard: Guard): boolean {
+export function isFeeble(state: State, ship: Ship, defender: Defender): boolean {
   return ship.weapons.every(
-    (weapon) => !isUsable(state, weapon) || guard.blowFrom(ship, weapon).through < FEEBLE,
+    (weapon) => !isUsable(state, weapon) || defender.blowFrom(ship, weapon).through < FEEBLE,
   );
 }
 

@@ -2,23 +2,23 @@ import { bandBetween } from "../../../engine/ranges.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
 import type { SplitQuestion } from "../questions.js";
-import { canFire } from "../ship.js";
 import type { Ship, State } from "../state.js";
+import { canFire } from "../weapons.js";
 import type { Temper } from "./temper.js";
-import { Guard, harmIn, instantReach, type Prospect, prospectOf, rivalOf, shotWith } from "./threat.js";
+import { Defender, harmIn, instantReach, type Prospect, prospectOf, rivalOf, shotWith } from "./threat.js";
 
 /** Tries every split against what is arriving this round and what both sides can still fire. */
 export function chooseSplit(question: SplitQuestion, state: State, temper: Temper): Suggestion<number> {
   const ship = shipOf(state, question.ship);
   const rival = rivalOf(state, ship);
-  const mine = new Guard(state, ship, rival);
-  const outgoing = rival ? readyFire(state, ship, new Guard(state, rival, ship)) : [];
+  const mine = new Defender(state, ship, rival);
+  const outgoing = rival ? readyFire(state, ship, new Defender(state, rival, ship)) : [];
   const incoming = rival ? readyFire(state, rival, mine) : [];
   for (const attack of state.attacks) {
     if (attack.arrives > state.round) continue;
     if (attack.target === ship.id) incoming.push(prospectOf(state, attack, mine, 0));
     else if (attack.attacker === ship.id)
-      outgoing.push(prospectOf(state, attack, new Guard(state, shipOf(state, attack.target)), 0));
+      outgoing.push(prospectOf(state, attack, new Defender(state, shipOf(state, attack.target)), 0));
   }
 
   const points = question.input.max;
@@ -37,11 +37,11 @@ export function chooseSplit(question: SplitQuestion, state: State, temper: Tempe
 }
 
 /** The shots that a ship could fire and land this very round. */
-function readyFire(state: State, ship: Ship, guard: Guard): Prospect[] {
-  const band = bandBetween(ship, guard.ship);
+function readyFire(state: State, ship: Ship, defender: Defender): Prospect[] {
+  const band = bandBetween(ship, defender.ship);
   const prospects: Prospect[] = [];
   for (const weapon of ship.weapons)
     if (band <= instantReach(weapon) && canFire(state, ship, weapon))
-      prospects.push(shotWith(ship, weapon, guard, 0));
+      prospects.push(shotWith(ship, weapon, defender, 0));
   return prospects;
 }

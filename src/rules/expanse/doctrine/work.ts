@@ -3,6 +3,7 @@ import { at, bestOf } from "../../../base/lists.js";
 import { openTasks } from "../../../engine/mission/tasks.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
+import { officerFor } from "../crew.js";
 import { testDice } from "../dice.js";
 import {
   type HandsQuestion,
@@ -11,8 +12,8 @@ import {
   type TaskJob,
   USUAL_JOB,
 } from "../questions.js";
-import { isTaskJob, taskRoll, taskTest } from "../round/work.js";
-import { officerFor } from "../ship.js";
+import { isRepair } from "../round/damage-control.js";
+import { taskRoll, taskTest } from "../round/work.js";
 import type { Ship, State } from "../state.js";
 import { missionOf } from "./mission.js";
 
@@ -39,9 +40,7 @@ export function chooseRepair(question: RepairQuestion, state: State): Suggestion
   const urgent = ship.tasks.length > 0 ? easiest(missionOf(state, ship).tasks) : undefined;
   if (urgent !== undefined) return { answer: `task ${urgent}`, reason: "the mission hangs on it" };
 
-  const repairs = question.input.options.filter(
-    (job): job is RepairJob => job !== "nothing" && job !== "ready spares" && !isTaskJob(job),
-  );
+  const repairs = question.input.options.filter(isRepair);
   if (repairs.length > 0) return mostUrgent(repairs);
   const task = easiest(openTasks(ship));
   return {

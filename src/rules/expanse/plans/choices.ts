@@ -14,16 +14,15 @@ import {
 } from "../questions.js";
 import type { State } from "../state.js";
 import { CONDITION_HELP, lossHelp } from "../words/help.js";
-import { titled } from "../words/phrases.js";
+import { tallied, titled } from "../words/phrases.js";
 import { prompts } from "../words/prompts.js";
-import { tallied } from "./fire.js";
-import { adviserTo, type Plan, shortlist } from "./shortlist.js";
+import { doctrineOf, type PlanFor, shortlist } from "./shortlist.js";
 
 function amounts<Q extends SplitQuestion | BurnQuestion>(
   { input }: Q,
   { option }: PromptText<AmountField>,
   values: readonly number[],
-): Plan<SplitQuestion | BurnQuestion>[] {
+): PlanFor<SplitQuestion | BurnQuestion>[] {
   const legal = values.filter((value) => value <= input.max);
   return shortlist<SplitQuestion | BurnQuestion>(
     legal.map((answer) => ({ ...option(answer, { name: "", row: 0 }, answer), answer })),
@@ -35,9 +34,9 @@ export function splitPlans(
   state: State,
   sight: Sight,
   aimAt?: ShipId,
-): Plan<SplitQuestion>[] {
+): PlanFor<SplitQuestion>[] {
   if (aimAt !== undefined) return [];
-  const { answer } = adviserTo(state, question.ship).split(question, state);
+  const { answer } = doctrineOf(shipOf(state, question.ship)).split(question, state);
   const { max } = question.input;
   return amounts(question, prompts.split(question, state, sight), [answer, max, 0, Math.ceil(max / 2)]);
 }
@@ -47,9 +46,9 @@ export function burnPlans(
   state: State,
   sight: Sight,
   aimAt?: ShipId,
-): Plan<BurnQuestion>[] {
+): PlanFor<BurnQuestion>[] {
   if (aimAt !== undefined) return [];
-  const { answer } = adviserTo(state, question.ship)["evasive burn"](question, state);
+  const { answer } = doctrineOf(shipOf(state, question.ship))["evasive burn"](question, state);
   return amounts(question, prompts["evasive burn"](question, state, sight), [answer, 0, 1, answer + 2]);
 }
 
@@ -58,9 +57,9 @@ export function lossPlans(
   state: State,
   _: Sight,
   aimAt?: ShipId,
-): Plan<LossQuestion>[] {
+): PlanFor<LossQuestion>[] {
   if (aimAt !== undefined) return [];
-  const { answer } = adviserTo(state, question.ship).losses(question, state);
+  const { answer } = doctrineOf(shipOf(state, question.ship)).losses(question, state);
   const { conditions } = answer;
   const choices = [
     answer.choice,
@@ -85,11 +84,11 @@ export function handsPlans(
   state: State,
   sight: Sight,
   aimAt?: ShipId,
-): Plan<HandsQuestion>[] {
+): PlanFor<HandsQuestion>[] {
   if (aimAt !== undefined) return [];
   const { hands, input } = question;
   const ship = shipOf(state, question.ship);
-  const advised = adviserTo(state, ship.id).hands(question, state).answer.jobs;
+  const advised = doctrineOf(ship).hands(question, state).answer.jobs;
   const task = advised.find((job) => job !== USUAL_JOB) ?? at(at(input.jobs, 0).options, 1);
   const { option } = prompts.hands(question, state, sight);
   return shortlist<HandsQuestion>(

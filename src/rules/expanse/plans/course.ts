@@ -1,6 +1,5 @@
 // A course that one ship or a squadron is to fly, with its words and its odds.
 import { at, bestOf } from "../../../base/lists.js";
-import { clamp } from "../../../base/numbers.js";
 import type { OptionText } from "../../../engine/presenter.js";
 import type { AnswerTo } from "../../../engine/question.js";
 import { bandBetween } from "../../../engine/ranges.js";
@@ -9,14 +8,14 @@ import { opponentsOf } from "../../../engine/stances.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
 import { plainCourse } from "../doctrine/answers.js";
 import { type Course, type ManeuverQuestion, NOBODY } from "../questions.js";
+import { SHIFTS, shiftedBand } from "../ranges.js";
 import { chaseRivalsOf } from "../round/chase.js";
-import { SHIFTS } from "../round/ranges.js";
-import { areGrappled } from "../ship.js";
+import { areGrappled } from "../round/grapples.js";
 import type { Ship, State } from "../state.js";
 import { type Band, CLOSE, LONG } from "../tables.js";
 import { chanceOfCourse } from "../words/chances.js";
 import { bandName } from "../words/phrases.js";
-import { adviserTo } from "./shortlist.js";
+import { doctrineOf } from "./shortlist.js";
 
 type Helm = AnswerTo<ManeuverQuestion["input"]>;
 
@@ -32,7 +31,7 @@ export interface Flight {
 export function advisedFlight(questions: readonly ManeuverQuestion[], state: State): Flight {
   const advice = questions.map((question) => ({
     ship: shipOf(state, question.ship),
-    ...adviserTo(state, question.ship).maneuver(question, state),
+    ...doctrineOf(shipOf(state, question.ship)).maneuver(question, state),
   }));
   const {
     answer: { course, against },
@@ -79,7 +78,7 @@ function hasRoomAtAll(state: State, ship: Ship, course: Course): boolean {
 export function bandSought(state: State, ship: Ship, other: Ship, course: Course): Band {
   const isFree = !areGrappled(state, ship.id, other.id) && !chaseRivalsOf(state, ship).includes(other);
   const shift = isFree && course !== "roll over" ? (SHIFTS[course] ?? 0) : 0;
-  return clamp(bandBetween(ship, other) + shift, CLOSE, LONG);
+  return shiftedBand(bandBetween(ship, other), shift);
 }
 
 /** It names the band only if that is the same for every ship and every enemy concerned. */

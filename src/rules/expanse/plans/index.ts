@@ -1,7 +1,7 @@
 import type { Planner } from "../../../engine/plans.js";
 import type { Expanse } from "../game.js";
 import { burnPlans, handsPlans, lossPlans, splitPlans } from "./choices.js";
-import { firePlans } from "./fire.js";
+import { gunneryPlans } from "./gunnery.js";
 import { roundPlans } from "./round.js";
 import { stuntPlans } from "./stunts.js";
 
@@ -11,7 +11,7 @@ export const plans: Planner<Expanse> = {
   stunt: stuntPlans,
   maneuver: roundPlans,
   split: splitPlans,
-  attack: firePlans,
+  attack: gunneryPlans,
   "evasive burn": burnPlans,
   losses: lossPlans,
 };

@@ -1,22 +1,24 @@
 // A whole round with one confirm: a course, and what the rest of the crew do once it is flown.
 import { at } from "../../../base/lists.js";
 import { capitalized, dotted } from "../../../base/words.js";
-import type { Authority } from "../../../engine/plans.js";
+import type { Authority, FollowUp } from "../../../engine/plans.js";
 import type { OptionText } from "../../../engine/presenter.js";
 import { setBand } from "../../../engine/ranges.js";
 import type { Sight } from "../../../engine/sight.js";
 import { idsOf, isOpponent } from "../../../engine/stances.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
+import { officerFor } from "../crew.js";
 import { markOf, missionOf } from "../doctrine/mission.js";
 import { isArmed } from "../doctrine/threat.js";
-import { type Course, type ManeuverQuestion, NOBODY } from "../questions.js";
+import { type Course, type ExpanseQuestion, type ManeuverQuestion, NOBODY } from "../questions.js";
 import { attackQuestion } from "../round/attacks.js";
-import { hasPointDefense, officerFor } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { givesPointDefense } from "../tables.js";
+import { hasPointDefense } from "../weapons.js";
 import { chanceToLand } from "../words/chances.js";
 import { COURSE_HELP } from "../words/help.js";
-import { routineOf, speaksFor, speaksForCrew, squadronOf, squadronText } from "./command.js";
+import { tallied } from "../words/phrases.js";
+import { routineOf, speaksFor, speaksForCrew, squadronOf, squadronText } from "./authority.js";
 import {
   advisedFlight,
   bandSought,
@@ -26,8 +28,8 @@ import {
   plainFlight,
   strainText,
 } from "./course.js";
-import { attacksIn, chanceOfAny, fireOrder, salvoAt, tallied } from "./fire.js";
-import { type FollowUp, type Plan, shortlist } from "./shortlist.js";
+import { attacksIn, chanceOfAny, orderToFire, salvoAt } from "./gunnery.js";
+import { type PlanFor, shortlist } from "./shortlist.js";
 
 /** What a plan is worked out from. */
 interface Bridge {
@@ -37,7 +39,7 @@ interface Bridge {
   isInCommand: boolean;
 }
 
-type RoundPlan = Plan<ManeuverQuestion>;
+type RoundPlan = PlanFor<ManeuverQuestion>;
 
 export function roundPlans(
   question: ManeuverQuestion,
@@ -87,18 +89,20 @@ export function roundPlans(
   ]);
 }
 
-/** The course alone, or with `more` to say and with each ship's `orders`. Any attack is otherwise left to be asked. */
+/** A plan that flies the course. `more` adds to its words, and `orders` to each ship's follow-ups. Without them, attacks are still asked. */
 function flying(
   { state, sight, isInCommand }: Bridge,
   flight: Flight,
   more: Partial<OptionText> = {},
-  orders: (ship: Ship) => FollowUp[] = () => [],
+  orders: (ship: Ship) => FollowUp<ExpanseQuestion>[] = () => [],
 ): RoundPlan {
   const { course, against, members, reason } = flight;
   const [leader, wing] = [at(members, 0), members.slice(1)];
   const squadron = idsOf(wing.map(({ ship }) => ship));
   const followUps = [
-    ...wing.map(({ ship, helm }): FollowUp => ({ kind: "maneuver", ship: ship.id, answer: helm })),
+    ...wing.map(
+      ({ ship, helm }): FollowUp<ExpanseQuestion> => ({ kind: "maneuver", ship: ship.id, answer: helm }),
+    ),
     ...(isInCommand ? members.flatMap(({ ship }) => [...orders(ship), ...routineOf(ship)]) : []),
   ];
   return {
@@ -120,7 +124,7 @@ function flying(
 }
 
 function atWill(bridge: Bridge, flight: Flight): RoundPlan {
-  return flying(bridge, flight, { label: " and fire at will" }, ({ id }) => [fireOrder(bridge.state, id)]);
+  return flying(bridge, flight, { label: " and fire at will" }, ({ id }) => [orderToFire(bridge.state, id)]);
 }
 
 /** There is no such plan if nothing would reach. Its odds suppose that the course is flown as meant. */
@@ -141,7 +145,7 @@ function allOut(bridge: Bridge, flight: Flight, target: Ship): RoundPlan[] {
     chanceOf: "to land a hit from there",
     target: target.id,
   };
-  return [flying(bridge, flight, words, ({ id }) => [fireOrder(state, id, target.id)])];
+  return [flying(bridge, flight, words, ({ id }) => [orderToFire(state, id, target.id)])];
 }
 
 function onGuard(bridge: Bridge, flight: Flight): RoundPlan {

@@ -8,9 +8,9 @@ import { maneuverQuestion, setsCourse } from "../round/maneuvers.js";
 import { STUNTS } from "../round/stunts.js";
 import type { State } from "../state.js";
 import { prompts } from "../words/prompts.js";
-import { speaksFor } from "./command.js";
+import { speaksFor } from "./authority.js";
 import { roundPlans } from "./round.js";
-import { adviserTo, type Plan, shortlist } from "./shortlist.js";
+import { doctrineOf, type PlanFor, shortlist } from "./shortlist.js";
 
 export function stuntPlans(
   question: StuntQuestion,
@@ -18,9 +18,9 @@ export function stuntPlans(
   sight: Sight,
   aimAt?: ShipId,
   authority?: Authority,
-): Plan<StuntQuestion>[] {
+): PlanFor<StuntQuestion>[] {
   const ship = shipOf(state, question.ship);
-  const { answer } = adviserTo(state, ship.id).stunt(question, state);
+  const { answer } = doctrineOf(ship).stunt(question, state);
   const { stunt: stunts, points } = question.input;
   const spending = `${plural(points.max, "stunt point")}, spent as advised`;
 

@@ -3,14 +3,17 @@ import { type AnswerTo, type Bar, forbidden, type PickField, pick } from "../../
 import { bandBetween } from "../../../engine/ranges.js";
 import { idsOf, openHostilities, targetsOf } from "../../../engine/stances.js";
 import { isFighting, type ShipId, shipOf } from "../../../engine/state.js";
+import { officerFor } from "../crew.js";
 import type { Table } from "../game.js";
 import { isSnakeEyes } from "../odds.js";
 import { type AttackQuestion, NOBODY } from "../questions.js";
 import { baseTarget, skillRoll, testOf, toTest } from "../rolls.js";
-import { canFire, officerFor, prizesFor, sensorsOf, weaponAt } from "../ship.js";
+import { sensorsOf } from "../ship.js";
 import type { Attack, Ship, State, Weapon } from "../state.js";
 import { AIMS, type Aim, type Band, isTorpedo, ORDINARY_TN } from "../tables.js";
+import { prizesFor } from "../targets.js";
 import { test } from "../tests.js";
+import { canFire, weaponAt } from "../weapons.js";
 import { rollDamage } from "./damage.js";
 import { tryWeapon } from "./faults.js";
 import { isHolding } from "./grapples.js";
@@ -43,7 +46,7 @@ export function attackQuestion(state: State, ship: Ship): AttackQuestion {
     (weapon, index) => canFire(state, ship, weapon) && !isHolding(state, ship, index),
   );
   const targets = [NOBODY, ...idsOf(targetsOf(state, ship))];
-  const byReach: (Shot | undefined)[] = [undefined, undefined, undefined];
+  const byReach: (ShotFields | undefined)[] = [undefined, undefined, undefined];
   const shots = weapons.map((index) => {
     const { type, reach } = weaponAt(ship, index);
     if (type === "grappler")
@@ -57,9 +60,9 @@ export function attackQuestion(state: State, ship: Ship): AttackQuestion {
   return { kind: "attack", ship: ship.id, crew: officerFor(ship, "gunner"), weapons, input: { shots } };
 }
 
-type Shot = AttackQuestion["input"]["shots"][number];
+type ShotFields = AttackQuestion["input"]["shots"][number];
 
-function shotAt(target: PickField<ShipId>): Shot {
+function shotAt(target: PickField<ShipId>): ShotFields {
   return { target, aim: target.options.length > 1 ? ANY_AIM : NO_AIM };
 }
 

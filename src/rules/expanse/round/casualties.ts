@@ -2,11 +2,12 @@
 
 import { at } from "../../../base/lists.js";
 import { clamp } from "../../../base/numbers.js";
+import { isCrewed, isStanding, unnamedHealth } from "../crew.js";
 import type { Toll, Wound } from "../events.js";
 import type { Table } from "../game.js";
-import { canBeHit, isCrewed, isStanding, unnamedHealth } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { soak } from "../talents/fortune.js";
+import { canBeHit } from "../targets.js";
 
 /** Fortune may stop some of it. Returns the Health that it really cost. */
 export function hurt(ship: Ship, crew: number, damage: number, table: Table): Wound {

@@ -9,11 +9,11 @@ import type { TestRoll } from "../dice.js";
 import type { Table } from "../game.js";
 import { NOBODY } from "../questions.js";
 import { baseTarget, pilotingRoll, SPEED, toTest } from "../rolls.js";
-import { areGrappled, sizeUnderThrust } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { type Band, CLOSE, LONG, MEDIUM, ORDINARY_TN } from "../tables.js";
 import { advancedTest } from "../tests.js";
 import type { Declaration } from "./declaration.js";
+import { areGrappled, sizeUnderThrust } from "./grapples.js";
 import { takeGuidance } from "./guidance.js";
 import { strainUnnamedCrew } from "./high-g.js";
 
@@ -88,7 +88,7 @@ export function runChase(state: State, declarations: readonly Declaration[], tab
   }
   state.gaps = gaps;
   if (gaps.some(({ gap }) => gap <= 0)) state.chase = null;
-  tidyChase(state);
+  endChaseIfOver(state);
 }
 
 function pullAhead(
@@ -108,7 +108,7 @@ function pullAhead(
 }
 
 /** A chase is over once no quarry is left to run. */
-export function tidyChase(state: State): void {
+export function endChaseIfOver(state: State): void {
   const hasQuarry =
     state.chase &&
     (state.ships.some((ship) => isFighting(ship) && isQuarry(state, ship)) ||

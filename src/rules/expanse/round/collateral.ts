@@ -1,8 +1,8 @@
 import { fold } from "../../../base/words.js";
+import { isCrewed, isStanding, unnamedHealth } from "../crew.js";
 import type { Toll, Wound } from "../events.js";
 import type { Table } from "../game.js";
 import { rollDice } from "../rolls.js";
-import { isCrewed, isStanding, unnamedHealth } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { USUAL_COMPARTMENT } from "../tables.js";
 import { oneAtRandom } from "./at-random.js";

@@ -1,8 +1,8 @@
 import { isFighting } from "../../../engine/state.js";
+import { officerFor } from "../crew.js";
 import type { TestResult } from "../dice.js";
 import type { Table } from "../game.js";
 import { baseTarget, skillRoll, testOf, toTest } from "../rolls.js";
-import { officerFor } from "../ship.js";
 import type { State } from "../state.js";
 import { ORDINARY_TN } from "../tables.js";
 import { talentTotal } from "../talents/benefits.js";

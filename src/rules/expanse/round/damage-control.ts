@@ -2,12 +2,12 @@ import { at, sumOf } from "../../../base/lists.js";
 import { openTasks } from "../../../engine/mission/tasks.js";
 import { pick } from "../../../engine/question.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
+import { isBusy, officerFor } from "../crew.js";
 import type { TestRoll } from "../dice.js";
 import type { Table } from "../game.js";
 import type { RepairJob, TaskJob } from "../questions.js";
 import { baseTarget, skillRoll, testOf, toTest } from "../rolls.js";
-import { isBusy, officerFor } from "../ship.js";
-import type { Ship, State } from "../state.js";
+import type { Ship, State, Weapon } from "../state.js";
 import { isSerious, ORDINARY_TN, REPAIR_PARTY, type SeriousLoss } from "../tables.js";
 import { repairThreshold } from "../talents/benefits.js";
 import { advancedTest, test } from "../tests.js";
@@ -57,14 +57,14 @@ function repairsNeeded(ship: Ship): RepairJob[] {
   return jobs;
 }
 
+function weaponToRig({ round }: State, { weapons }: Ship): Weapon | undefined {
+  return weapons.find(({ condition, riggedUntil }) => condition === "offline" && riggedUntil <= round);
+}
+
 function rigsNeeded(state: State, ship: Ship): SeriousLoss[] {
   const jobs: SeriousLoss[] = [];
   if (ship.driveOffline && ship.driveRiggedUntil <= state.round) jobs.push("drive offline");
-  if (
-    ship.weapons.some(({ condition, riggedUntil }) => condition === "offline" && riggedUntil <= state.round)
-  ) {
-    jobs.push("weapon offline");
-  }
+  if (weaponToRig(state, ship)) jobs.push("weapon offline");
   return jobs;
 }
 
@@ -137,13 +137,12 @@ function mend(ship: Ship, job: RepairJob): void {
 function juryRig(state: State, ship: Ship, job: SeriousLoss, table: Table): void {
   const { passed, drama } = test(state, table, takeGuidance(ship, repairTest(state, ship, job)));
   const until = passed ? state.round + drama : null;
-  const weapon =
-    job === "weapon offline"
-      ? ship.weapons.find(
-          ({ condition, riggedUntil }) => condition === "offline" && riggedUntil <= state.round,
-        )
-      : undefined;
+  const weapon = job === "weapon offline" ? weaponToRig(state, ship) : undefined;
   if (until && weapon) weapon.riggedUntil = until;
   else if (until) ship.driveRiggedUntil = until;
   table.log({ type: "jury-rig", ship: ship.id, weapon: weapon?.name ?? null, until });
+}
+
+export function isRepair(job: RepairJob | TaskJob): job is RepairJob {
+  return job !== "nothing" && job !== "ready spares" && !isTaskJob(job);
 }

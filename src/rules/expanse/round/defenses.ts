@@ -2,11 +2,12 @@ import { at } from "../../../base/lists.js";
 import { amount, pick } from "../../../engine/question.js";
 import { shipOf } from "../../../engine/state.js";
 import { reveal } from "../../../engine/table.js";
+import { officerFor } from "../crew.js";
 import type { TestRoll } from "../dice.js";
 import type { Table } from "../game.js";
 import type { BurnQuestion } from "../questions.js";
 import { baseTarget, evasionRoll, pointDefenseRoll, toTest } from "../rolls.js";
-import { canLand, hardestBurn, isHulk, officerFor, shipsThreatenedBy, standsGuard } from "../ship.js";
+import { hardestBurn } from "../ship.js";
 import type { Attack, Ship, State } from "../state.js";
 import {
   DEFENSE_TN,
@@ -17,7 +18,9 @@ import {
   NO_RESERVE,
   POINT_DEFENSES,
 } from "../tables.js";
+import { canLand, isHulk, shipsThreatenedBy } from "../targets.js";
 import { test } from "../tests.js";
+import { canGivePointDefense } from "../weapons.js";
 import { tryWeapon } from "./faults.js";
 import { takeGuidance } from "./guidance.js";
 import { strainNamedCrew, strainUnnamedCrew } from "./high-g.js";
@@ -53,7 +56,10 @@ function hasReserve(state: State, ship: Ship): boolean {
   return POINT_DEFENSES.some((type) => {
     const heldFire = ship.weapons.every((weapon) => weapon.type !== type || weapon.lastFired !== state.round);
     const isFree = heldFire || (type === "pdc" && ship.passing.multiTargeting);
-    return isFree && ship.weapons.some((weapon) => weapon.type === type && standsGuard(state, ship, weapon));
+    return (
+      isFree &&
+      ship.weapons.some((weapon) => weapon.type === type && canGivePointDefense(state, ship, weapon))
+    );
   });
 }
 

@@ -4,17 +4,18 @@ import { bandBetween } from "../../../engine/ranges.js";
 import { isFoe } from "../../../engine/stances.js";
 import { isFighting } from "../../../engine/state.js";
 import { reveal } from "../../../engine/table.js";
+import { officerFor } from "../crew.js";
 import type { TestRoll } from "../dice.js";
 import type { Table } from "../game.js";
 import { baseTarget, skillRoll, testOf, toTest } from "../rolls.js";
-import { has, officerFor, sensorsOf } from "../ship.js";
+import { has, sensorsOf } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { COVER } from "../tables.js";
 import { rerollOf } from "../talents/reroll.js";
 import { throwDice } from "../tests.js";
 
 const SEARCH = testOf("computers", "detection");
-/** By band. A hidden ship's drive is cold, and past the end of its row it cannot be found. */
+/** By band. A hidden ship's drive is cold. At a band that has no TN it cannot be found. */
 const COLD_TN = [11, 13, 15];
 const STEALTH_TN = [17];
 
@@ -29,7 +30,7 @@ function searchTest(state: State, searcher: Ship, ship: Ship): TestRoll | undefi
   return toTest(state, "search", roll, { label: "enemy's search", automatic: true });
 }
 
-/** The roll is filed under the hidden ship, so that it is as secret as that ship is. A use spent would betray it too. */
+/** The roll is filed under the hidden ship to keep it secret. The searcher spends no modifier, which would give it away. */
 function finds(state: State, ship: Ship, roll: TestRoll, table: Table): boolean {
   const modifiers = roll.modifiers.map(({ source, value, theirs }) =>
     theirs ? { source, value } : { source: `Searcher's ${source}`, value, theirs: true },

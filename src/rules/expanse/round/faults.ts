@@ -7,7 +7,7 @@ import type { System } from "../tables.js";
 export function trySystem(state: State, ship: Ship, system: System, table: Table): void {
   for (const fault of ship.faults) {
     if (fault.system !== system || fault.condition !== "untried") continue;
-    const failed = rollD6(state, { ship: ship }, "faulty system", table) <= 2;
+    const failed = rollD6(state, { ship }, "faulty system", table) <= 2;
     fault.condition = failed ? "failed" : "sound";
     table.log({ type: "fault", ship: ship.id, system, failed });
   }

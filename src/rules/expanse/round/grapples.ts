@@ -2,9 +2,10 @@ import { at, gather } from "../../../base/lists.js";
 import { bandBetween, setBand } from "../../../engine/ranges.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import type { Table } from "../game.js";
-import { isHulk, isOnline } from "../ship.js";
 import type { Attack, Ship, State } from "../state.js";
-import { CLOSE } from "../tables.js";
+import { CLOSE, HULLS } from "../tables.js";
+import { isHulk } from "../targets.js";
+import { isOnline } from "../weapons.js";
 
 export function lockOn(state: State, { attacker: ship, weapon, target }: Attack, table: Table): void {
   if (weapon !== null) state.grapples.push({ ship, weapon, target });
@@ -47,4 +48,20 @@ export function loosenGrapples(state: State, table?: Table): void {
     table?.log({ type: "released", ship: ship.id, target: target.id });
     return false;
   });
+}
+
+export function areGrappled({ grapples }: State, one: number, other: number): boolean {
+  return grapples.some(
+    ({ ship, target }) => (ship === one && target === other) || (ship === other && target === one),
+  );
+}
+
+/** A drive that hauls a grappled pair moves one size more than the larger of the two. */
+export function sizeUnderThrust(state: State, ship: Ship): number {
+  let size = ship.size;
+  for (const grapple of state.grapples) {
+    if (grapple.ship !== ship.id && grapple.target !== ship.id) continue;
+    size = Math.max(size, shipOf(state, grapple.ship).size + 1, shipOf(state, grapple.target).size + 1);
+  }
+  return Math.min(size, HULLS.length - 1);
 }

@@ -1,8 +1,8 @@
+import { isStanding, unnamedHealth } from "../crew.js";
 import type { TestRoll } from "../dice.js";
 import type { Toll } from "../events.js";
 import type { Table } from "../game.js";
 import { baseTarget, rollDice, staminaRoll, toTest } from "../rolls.js";
-import { isStanding, unnamedHealth } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { STAMINA_TN } from "../tables.js";
 import { test } from "../tests.js";

@@ -1,9 +1,11 @@
 // Which attacks are arriving, and which defenses can meet them.
 import { shipOf } from "../../../engine/state.js";
 import type { Table } from "../game.js";
-import { areGrappled, hasPointDefense, isHulk } from "../ship.js";
 import type { Attack, Ship, State } from "../state.js";
 import { isTorpedo, LONG } from "../tables.js";
+import { isHulk } from "../targets.js";
+import { hasPointDefense } from "../weapons.js";
+import { areGrappled } from "./grapples.js";
 
 export function arrivingAt(state: State, ship: Ship): Attack[] {
   return state.attacks.filter(({ target, arrives }) => target === ship.id && arrives <= state.round);

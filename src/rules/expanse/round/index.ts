@@ -1,10 +1,11 @@
+import type { WhoseTurn } from "../../../engine/journal.js";
 import type { Table } from "../game.js";
 import { nothingPassing } from "../setup.js";
-import { canBeHit } from "../ship.js";
 import { type Ship, STAGES, type Stage, type State } from "../state.js";
+import { canBeHit } from "../targets.js";
 import { declareAttacks } from "./attacks.js";
 import { disableUncrewedShips } from "./casualties.js";
-import { tidyChase } from "./chase.js";
+import { endChaseIfOver } from "./chase.js";
 import { command } from "./command.js";
 import { sufferNextHit } from "./damage.js";
 import { nextDamageControl } from "./damage-control.js";
@@ -58,7 +59,7 @@ export function step(state: State, table: Table): boolean {
 
   state.nextShip = 0;
   loosenGrapples(state, table);
-  tidyChase(state);
+  endChaseIfOver(state);
   for (const ship of state.ships) ship.passing = nothingPassing(ship.passing.busyNext);
   return true;
 }
@@ -70,4 +71,14 @@ export function perilUntil(state: State, ship: Ship): number {
     (last, { target, arrives }) => (target === ship.id ? Math.max(last, arrives) : last),
     0,
   );
+}
+
+/** A declaration is shown as part of the phase that it opens. */
+export function phaseOf(stage: Stage): Stage {
+  if (stage === "evasive burns") return "defenses";
+  return stage === "rolling over" ? "damage" : stage;
+}
+
+export function currentTurn({ stage }: State): { id: string; whose: WhoseTurn } {
+  return { id: stage, whose: { phase: phaseOf(stage) } };
 }

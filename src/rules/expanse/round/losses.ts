@@ -1,10 +1,11 @@
 import { countOf, times } from "../../../base/lists.js";
 import { type AnswerTo, type Bar, forbidden, impossible, pick } from "../../../engine/question.js";
 import { shipOf } from "../../../engine/state.js";
+import { officerFor } from "../crew.js";
 import type { Table } from "../game.js";
 import type { LossChoice, LossQuestion } from "../questions.js";
 import { rollD6 } from "../rolls.js";
-import { has, officerFor } from "../ship.js";
+import { has } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import {
   type Aim,
@@ -62,7 +63,7 @@ export function lossesAvailable(state: State, ship: Ship): number {
 }
 
 function rollLossDie(state: State, ship: Ship, table: Table): number {
-  return rollD6(state, { ship: ship }, "loss", table);
+  return rollD6(state, { ship }, "loss", table);
 }
 
 /** Each loss sheds a d6, one at a time. Returns whether the ship stays in the fight. */
@@ -139,7 +140,7 @@ export function objectionToLosses(
 function rollConditions(state: State, ship: Ship, count: number, table: Table): Condition[] {
   const rolled: Condition[] = [];
   while (rolled.length < count) {
-    const condition = CONDITIONS[rollD6(state, { ship: ship }, "loss condition", table) - 1];
+    const condition = CONDITIONS[rollD6(state, { ship }, "loss condition", table) - 1];
     if (condition && countOf(rolled, (taken) => taken === condition) < roomFor(ship, condition))
       rolled.push(condition);
   }

@@ -8,26 +8,27 @@ import {
   type Bar,
   forbidden,
   impossible,
-  type PickField,
   pick,
   pickFrom,
 } from "../../../engine/question.js";
 import { bandBetween } from "../../../engine/ranges.js";
-import { isNeutral, isOpponent, opponentsOf } from "../../../engine/stances.js";
-import { isFighting, type ShipId } from "../../../engine/state.js";
+import { idsOf, isNeutral, isOpponent, opponentsOf } from "../../../engine/stances.js";
+import { isFighting } from "../../../engine/state.js";
 import { reveal } from "../../../engine/table.js";
+import { officerFor } from "../crew.js";
 import type { Table } from "../game.js";
 import { COURSES, type Course, type ManeuverQuestion, NOBODY } from "../questions.js";
-import { bystandersOf, hardestBurn, officerFor, prizesFor } from "../ship.js";
+import { hardestBurn } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { type Band, CLOSE, LONG } from "../tables.js";
+import { bystandersOf, prizesFor } from "../targets.js";
 import { chaseRivalsOf, joinsChase, runChase } from "./chase.js";
+import { changeRanges } from "./contests.js";
 import type { Declaration } from "./declaration.js";
 import { trySystem } from "./faults.js";
 import { isGrappling, partnersOf, release } from "./grapples.js";
 import { crossHazard, hazardDice } from "./hazards.js";
 import { strainNamedCrew } from "./high-g.js";
-import { changeRanges } from "./ranges.js";
 import { rollOver } from "./rolling-over.js";
 import { offerStunts } from "./stunts.js";
 import { springAmbush, springsAmbush } from "./surprise.js";
@@ -135,16 +136,13 @@ export function maneuverQuestion(state: State, ship: Ship): ManeuverQuestion {
     input: {
       course: pickFrom({ name: "course", candidates: COURSES, concessions: GIVING_UP, barTo, offersChoice }),
       burn: amount("high-g burn", 0, hardest),
-      against: others.length > 1 || bystanders.length > 0 ? againstOneOf(others) : AGAINST_ALL,
+      against:
+        others.length > 1 || bystanders.length > 0
+          ? pick("against", [NOBODY, ...idsOf(others)])
+          : AGAINST_ALL,
       release: isGrappling(state, ship) ? MAY_RELEASE : KEEP_HOLD,
     },
   };
-}
-
-function againstOneOf(others: readonly Ship[]): PickField<ShipId> {
-  const options = [NOBODY];
-  for (const { id } of others) options.push(id);
-  return pick("against", options);
 }
 
 /** A ship can always drift or roll over. */

@@ -1,10 +1,12 @@
 import { at } from "../../../base/lists.js";
 import { pick } from "../../../engine/question.js";
+import { officerFor } from "../crew.js";
 import type { Table } from "../game.js";
-import { TERMS, type Terms, type TermsQuestion } from "../questions.js";
-import { has, officerFor, shipsThreatenedBy } from "../ship.js";
+import { TERMS, type TermsChoice, type TermsQuestion } from "../questions.js";
+import { has } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { USUAL_HEALTH } from "../tables.js";
+import { shipsThreatenedBy } from "../targets.js";
 import { offerStunts } from "./stunts.js";
 
 const WAYS_OUT = TERMS.filter((terms) => terms !== "fight on");
@@ -34,7 +36,7 @@ export function offerRollingOver(state: State, table: Table): void {
   offerStunts(state, "damage", table);
 }
 
-export function rollOver(ship: Ship, terms: Exclude<Terms, "fight on">, table: Table): void {
+export function rollOver(ship: Ship, terms: Exclude<TermsChoice, "fight on">, table: Table): void {
   ship.status = terms === "self-destruct" ? "destroyed" : "surrendered";
   if (terms === "self-destruct") {
     for (const officer of ship.crew) officer.harm = officer.health;

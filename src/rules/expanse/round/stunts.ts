@@ -2,11 +2,13 @@
 import { type AnswerTo, amount, type Bar, impossible, pick } from "../../../engine/question.js";
 import { idsOf, openHostilities, opponentsOf } from "../../../engine/stances.js";
 import { isFighting, type ShipId, shipOf } from "../../../engine/state.js";
+import { officerFor, skillOf } from "../crew.js";
 import type { Table } from "../game.js";
 import { NOBODY, type Stunt, type StuntQuestion } from "../questions.js";
-import { canFire, isUnaware, officerFor, skillOf } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import type { GuidedTest } from "../tables.js";
+import { isUnaware } from "../targets.js";
+import { canFire } from "../weapons.js";
 import { arrivingAt, canEvade, canShootDown } from "./incoming.js";
 import { mishap } from "./mishap.js";
 
@@ -121,14 +123,19 @@ export function objectionToStunt(
   return stunt !== "none" && STUNTS[stunt].step && points < STUNTS[stunt].cost ? TOO_FEW : undefined;
 }
 
-interface Purchase {
+interface StuntPurchase {
   stunt: RealStunt;
   points: number;
   enemy: ShipId;
   test: GuidedTest | null;
 }
 
-function perform(state: State, ship: Ship, { stunt, points, enemy, test }: Purchase, table: Table): void {
+function perform(
+  state: State,
+  ship: Ship,
+  { stunt, points, enemy, test }: StuntPurchase,
+  table: Table,
+): void {
   const { passing } = ship;
   const { hostile } = STUNTS[stunt];
   const half = Math.floor(points / 2);

@@ -4,8 +4,8 @@ import { idsOf, opponentsOf } from "../../../engine/stances.js";
 import { reveal } from "../../../engine/table.js";
 import type { Table } from "../game.js";
 import type { Course } from "../questions.js";
-import { isUnaware } from "../ship.js";
 import type { Ship, State } from "../state.js";
+import { isUnaware } from "../targets.js";
 
 /** A ship that lights its drive only to get away surprises nobody. */
 export function springsAmbush(course: Course): boolean {

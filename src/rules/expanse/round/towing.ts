@@ -1,14 +1,14 @@
 // A grappled pair moves as one: one ship flies, and the other is carried along.
 
-import { clamp } from "../../../base/numbers.js";
 import { bandBetween, setBand } from "../../../engine/ranges.js";
 import { isFoe } from "../../../engine/stances.js";
 import { isFighting, type ShipId, shipOf } from "../../../engine/state.js";
 import type { Table } from "../game.js";
-import { areGrappled } from "../ship.js";
+import { shiftedBand } from "../ranges.js";
 import type { Ship, State } from "../state.js";
-import { type Band, CLOSE, LONG } from "../tables.js";
+import type { Band } from "../tables.js";
 import type { Declaration } from "./declaration.js";
+import { areGrappled } from "./grapples.js";
 
 export interface Tow {
   leader: Ship;
@@ -78,7 +78,7 @@ export function carryAlong(
   const ranges: { other: ShipId; band: Band }[] = [];
   for (const { enemy, fromCarried, fromLeader } of enemies) {
     const shift = isFoe(state, leader, enemy) ? bandBetween(leader, enemy) - fromLeader : headway;
-    const band = clamp(fromCarried + shift, CLOSE, LONG);
+    const band = shiftedBand(fromCarried, shift);
     if (band === fromCarried || bandBetween(carried, enemy) !== fromCarried) continue;
     setBand(carried, enemy, band);
     if (!enemy.hidden) ranges.push({ other: enemy.id, band });

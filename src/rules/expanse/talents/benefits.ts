@@ -1,7 +1,7 @@
 // What the talents of whoever rolls do for one test.
 import { overlap, sumOf, times } from "../../../base/lists.js";
 import type { RollBuilder } from "../../../engine/rolls.js";
-import { isStanding, officerAt, officerFor } from "../ship.js";
+import { isStanding, officerAt, officerFor } from "../crew.js";
 import type { Ship, Talent } from "../state.js";
 import { REPAIR_THRESHOLD } from "../tables.js";
 import { isMasterOfficer, talentLabel } from "./names.js";

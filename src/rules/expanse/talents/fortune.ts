@@ -4,17 +4,17 @@ import { at, bestOf, numberAt, times } from "../../../base/lists.js";
 import { pick } from "../../../engine/question.js";
 import { Sight } from "../../../engine/sight.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
+import { officerAt } from "../crew.js";
 import { type Attempt, type TestResult, type TestRoll, withDie } from "../dice.js";
 import type { Table } from "../game.js";
 import { DECLINED, type FortuneQuestion, type Purchase, type SoakQuestion } from "../questions.js";
-import { officerAt } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { DRAMA_DIE } from "../tables.js";
 import { officerOver } from "./benefits.js";
 
 const HIGHEST_FACE = 6;
 const MOST_OFFERED = 3;
-/** By how many purchases are offered. */
+/** The question's options, for each number of purchases. */
 const OFFERS = times(MOST_OFFERED + 1, (count) =>
   pick("purchase", [DECLINED, ...times(count, (place) => place)]),
 );
@@ -58,7 +58,9 @@ export function offerDie(state: State, attempt: Attempt, stakes: Stakes, table: 
 
   const offer = (crew: number, isFree: boolean): boolean => {
     const purse = isFree ? undefined : fortuneOf(ship, crew);
-    const purchases = isBlind ? boldest(result, purse) : worthwhile(helpful(attempt, stakes, gainNow, purse));
+    const purchases = isBlind
+      ? largestPurchase(result, purse)
+      : purchasesToOffer(helpfulPurchases(attempt, stakes, gainNow, purse));
     if (purchases.length === 0) return false;
     const question: FortuneQuestion = {
       kind: "fortune",
@@ -102,7 +104,7 @@ function highestFace(die: number, purse: Purse): number {
 }
 
 /** For each die, the faces that earn more than any cheaper one. */
-function helpful(
+function helpfulPurchases(
   attempt: Attempt,
   { gain: gainOf, unit, wantsDoubles }: Stakes,
   gainNow: number,
@@ -126,7 +128,7 @@ function helpful(
 }
 
 /** The cheapest that helps, and the best of the dearer ones that help more. */
-function worthwhile(changes: readonly Required<Purchase>[]): Purchase[] {
+function purchasesToOffer(changes: readonly Required<Purchase>[]): Purchase[] {
   const kept: Purchase[] = [];
   for (let next = cheapestOver(changes, -1); next; next = cheapestOver(changes, next.gain)) kept.push(next);
   return kept.filter((_, place) => place === 0 || place > kept.length - MOST_OFFERED);
@@ -142,7 +144,7 @@ function cheapestOver(changes: readonly Required<Purchase>[], gain: number): Req
 }
 
 /** To say what would be enough would give away an enemy's figures, so it offers the most that one die can add. */
-function boldest({ faces, total }: TestResult, purse: Purse): Purchase[] {
+function largestPurchase({ faces, total }: TestResult, purse: Purse): Purchase[] {
   const changes = faces.map((from, die): Purchase => {
     const face = highestFace(die, purse);
     return { die, from, face, cost: costOf(die, face, purse), total: total + face - from, gain: undefined };

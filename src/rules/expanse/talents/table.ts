@@ -18,14 +18,14 @@ export interface Benefit {
   threshold?: number;
 }
 
-interface Talent {
+interface TalentRow {
   help: string;
   novice?: readonly Benefit[];
   expert?: readonly Benefit[];
   master?: readonly Benefit[];
 }
 
-function expertise(test: RollKind): Talent {
+function expertise(test: RollKind): TalentRow {
   const on = [test];
   return {
     help: `+1 to ${test} tests. Expert: reroll a failure.${test === "command" ? " Master: one more stunt point." : ""}`,
@@ -35,7 +35,7 @@ function expertise(test: RollKind): Talent {
   };
 }
 
-export const TALENTS: ReadonlyMap<string, Talent> = new Map<string, Talent>([
+export const TALENTS: ReadonlyMap<string, TalentRow> = new Map<string, TalentRow>([
   [
     "Pilot",
     {

@@ -12,15 +12,16 @@ import { added, armorOf, chanceOfRemainder, chanceOfWinning, plasmaOdds, spreadO
 import { type Course, NOBODY } from "../questions.js";
 import { damageRollOf, hullRoll } from "../rolls.js";
 import { chaseRivalsOf, chaseTest, joinsChase, nearestInChase } from "../round/chase.js";
+import { maneuverTest } from "../round/contests.js";
 import { evasionTest, pointDefenseTest } from "../round/defenses.js";
+import { areGrappled, sizeUnderThrust } from "../round/grapples.js";
 import { withGuidance } from "../round/guidance.js";
 import { canEvade, canShootDown } from "../round/incoming.js";
 import { canLose, lossesAvailable } from "../round/losses.js";
 import { leastBurnFor } from "../round/maneuvers.js";
-import { maneuverTest } from "../round/ranges.js";
 import { springsAmbush, unwaryOf } from "../round/surprise.js";
 import { nothingPassing } from "../setup.js";
-import { areGrappled, hullOf, sizeUnderThrust } from "../ship.js";
+import { hullOf } from "../ship.js";
 import type { Attack, Ship, State } from "../state.js";
 import { type Band, CLOSE, isSerious, LONG } from "../tables.js";
 import { talentTotal } from "../talents/benefits.js";

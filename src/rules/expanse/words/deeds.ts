@@ -5,7 +5,7 @@ import type { Sight } from "../../../engine/sight.js";
 import type { ShipId } from "../../../engine/state.js";
 import type { Expanse } from "../game.js";
 import { isTorpedo } from "../tables.js";
-import { bandName, titled, weaponName } from "./phrases.js";
+import { bandName, inside, titled, weaponName } from "./phrases.js";
 
 const ROLLED_OVER = {
   surrender: "surrendered",
@@ -13,11 +13,6 @@ const ROLLED_OVER = {
   "play dead": "disabled",
   "self-destruct": "destroyed",
 } as const;
-
-/** What happens inside a ship is told only to those who know it. */
-function inside<E extends { ship: ShipId }>(deed: (event: E) => Deed | undefined) {
-  return (event: E, sight: Sight): Deed | undefined => (sight.knows(event.ship) ? deed(event) : undefined);
-}
 
 /** A move has a target only if it concerns one ship alone. */
 function onlyOf(others: readonly ShipId[], sight: Sight): ShipId | undefined {

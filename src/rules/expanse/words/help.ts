@@ -1,6 +1,6 @@
 // What each option does, in a few words.
 
-import type { Course, LossChoice, Stunt, Terms } from "../questions.js";
+import type { Course, LossChoice, Stunt, TermsChoice } from "../questions.js";
 import type { Aim, Condition } from "../tables.js";
 import { isSerious } from "../tables.js";
 
@@ -52,7 +52,7 @@ export function lossHelp(choice: LossChoice, losses: number): [label: string, de
   ];
 }
 
-export const TERMS_HELP: Record<Terms, string> = {
+export const TERMS_HELP: Record<TermsChoice, string> = {
   "fight on": "Take the damage",
   surrender: "Out of the battle, ship and crew intact",
   "abandon ship": "Out of the battle, the crew in its lifeboats",

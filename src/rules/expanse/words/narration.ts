@@ -5,7 +5,7 @@ import type { ShipId } from "../../../engine/state.js";
 import type { SizeBonus, Toll } from "../events.js";
 import type { Expanse } from "../game.js";
 import { BANDS, CONDITIONS, isTorpedo, REPAIR_THRESHOLD } from "../tables.js";
-import { bandName, shotName, titled, weaponName } from "./phrases.js";
+import { bandName, inside, shotName, tallied, titled, weaponName } from "./phrases.js";
 import { changeText } from "./talents.js";
 
 const COURSES = {
@@ -69,12 +69,6 @@ function burnText(ship: ShipId, burn: number, sight: Sight): string {
 
 function sizeText({ least, most }: SizeBonus): string {
   return most === 0 ? "" : `, with ${least < most ? "up to " : ""}+${most} for its smaller size`;
-}
-
-/** What happens inside a ship is told only to those who know it. */
-function inside<E extends { ship: ShipId }>(sentence: (event: E, name: string, sight: Sight) => string) {
-  return (event: E, sight: Sight): string | undefined =>
-    sight.knows(event.ship) ? sentence(event, sight.name(event.ship), sight) : undefined;
 }
 
 export const narration: Presenter<Expanse>["narration"] = {
@@ -200,13 +194,10 @@ export const narration: Presenter<Expanse>["narration"] = {
     return `${name} can absorb that with ${taken}.`;
   }),
   conditions: inside(({ ship, conditions, unnamed }, name, sight) => {
-    const stacks = CONDITIONS.flatMap((condition) => {
-      const { length } = conditions.filter((taken) => taken === condition);
-      return length === 0 ? [] : `${titled(condition)}${length > 1 ? ` ×${length}` : ""}`;
-    });
+    const stacks = CONDITIONS.flatMap((condition) => conditions.filter((taken) => taken === condition));
     return stacks.length === 0
       ? `${name} has nothing more to lose there.`
-      : `${name} marks its losses: ${listed(stacks)}.${tollText(ship, "The blast", unnamed, sight)}`;
+      : `${name} marks its losses: ${tallied(stacks.map(titled))}.${tollText(ship, "The blast", unnamed, sight)}`;
   }),
   "serious loss": inside(({ weapon }, name) => `${name}'s ${weapon ?? "drive"} goes offline.`),
   collateral: inside(

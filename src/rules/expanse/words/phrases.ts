@@ -1,5 +1,5 @@
-import { at } from "../../../base/lists.js";
-import { capitalized, signed } from "../../../base/words.js";
+import { at, countOf } from "../../../base/lists.js";
+import { capitalized, listed, signed } from "../../../base/words.js";
 import type { Sight } from "../../../engine/sight.js";
 import type { ShipId } from "../../../engine/state.js";
 import type { Shot } from "../events.js";
@@ -35,4 +35,22 @@ export function hullText(ship: Ship): string {
   const { count, sides, flat } = hullOf(ship);
   const bonus = flat + hullBonus(ship);
   return count === 0 ? String(Math.max(0, bonus)) : `${count}d${sides}${bonus === 0 ? "" : signed(bonus)}`;
+}
+
+/** What happens inside a ship is told only to those who know it. */
+export function inside<E extends { ship: ShipId }, Told>(
+  tell: (event: E, name: string, sight: Sight) => Told,
+) {
+  return (event: E, sight: Sight): Told | undefined =>
+    sight.knows(event.ship) ? tell(event, sight.name(event.ship), sight) : undefined;
+}
+
+/** "torpedo ×2 and rail gun" */
+export function tallied(names: readonly string[]): string {
+  return listed(
+    [...new Set(names)].map((name) => {
+      const count = countOf(names, (other) => other === name);
+      return count > 1 ? `${name} ×${count}` : name;
+    }),
+  );
 }

@@ -15,12 +15,12 @@ import {
   type RepairJob,
   type Stunt,
   type TaskJob,
-  type Terms,
+  type TermsChoice,
   USUAL_JOB,
 } from "../questions.js";
 import { attackWith } from "../round/attacks.js";
 import { chaseRivalsOf } from "../round/chase.js";
-import { mostSpares, repairTest } from "../round/damage-control.js";
+import { isRepair, mostSpares, repairTest } from "../round/damage-control.js";
 import { evasionTest, pointDefenseTest } from "../round/defenses.js";
 import { isGrappling, partnersOf } from "../round/grapples.js";
 import { hazardDice, hazardTest } from "../round/hazards.js";
@@ -43,7 +43,7 @@ import { repairThreshold } from "../talents/benefits.js";
 import { chanceOfCourse, chanceOfNext, chanceToEvadeAll, chanceToLand, hitOdds } from "./chances.js";
 import { AIM_HELP, CONDITION_HELP, COURSE_HELP, lossHelp, STUNT_HELP, TERMS_HELP } from "./help.js";
 import { bandName, damageText, shotName, titled } from "./phrases.js";
-import { fortunePrompts } from "./talents.js";
+import { talentPrompts } from "./talents.js";
 
 function burnOption(state: State, burn: number): OptionText {
   if (burn === 0) return { label: "No burn", detail: "No strain on the crew" };
@@ -144,7 +144,7 @@ function holdFireDetail({ weapons }: Ship, weapon: number): string | undefined {
 }
 
 export const prompts: Presenter<Expanse>["prompts"] = {
-  ...fortunePrompts,
+  ...talentPrompts,
 
   maneuver(question, state, sight) {
     const ship = shipOf(state, question.ship);
@@ -248,7 +248,7 @@ export const prompts: Presenter<Expanse>["prompts"] = {
       title: `You are hit by ${attackNames(hits, sight)}. Fight on, or roll over before the damage?`,
       option: (terms) => ({
         label: capitalized(String(terms)),
-        detail: TERMS_HELP[terms as Terms],
+        detail: TERMS_HELP[terms as TermsChoice],
         ...(terms === "fight on" && survival),
       }),
     };
@@ -290,9 +290,7 @@ export const prompts: Presenter<Expanse>["prompts"] = {
 
   repair(question, state) {
     const ship = shipOf(state, question.ship);
-    const hasRepairs = question.input.options.some(
-      (job) => job !== "nothing" && job !== "ready spares" && !isTaskJob(job),
-    );
+    const hasRepairs = question.input.options.some(isRepair);
     return {
       title: "What does damage control work on?",
       detail: `Each pass adds its Drama Die.${hasRepairs ? ` Repairs stand at ${ship.repairProgress} of ${repairThreshold(ship)}.` : ""}`,

@@ -24,7 +24,7 @@ export function changeText({ die, from, face }: Pick<Purchase, "die" | "from" | 
   return `${die === DRAMA_DIE ? "the Drama Die's" : "a"} ${from} into a ${face}`;
 }
 
-export const fortunePrompts: Pick<Presenter<Expanse>["prompts"], "fortune" | "soak"> = {
+export const talentPrompts: Pick<Presenter<Expanse>["prompts"], "fortune" | "soak"> = {
   fortune({ ship, crew, test, failed, unit, purchases }, state) {
     const { name, fortune } = at(shipOf(state, ship).crew, crew);
     const isFree = at(purchases, 0).cost === 0;

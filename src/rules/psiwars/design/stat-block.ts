@@ -18,7 +18,7 @@ import {
   stabilityAt,
 } from "../tables.js";
 import { batteryName, isLoaded, placedName, stockOf } from "../weapons.js";
-import { officerNote } from "../words/board.js";
+import { officerNote } from "../words/card.js";
 import { batteryNote, sizeText } from "../words/phrases.js";
 
 /** A battle with the usual settings and no other ship in it. */

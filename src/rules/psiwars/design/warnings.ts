@@ -1,6 +1,6 @@
 // What is legal but unusual in a design, and what follows from it.
 
-import { at, countOf } from "../../../base/lists.js";
+import { at, countOf, sumOf } from "../../../base/lists.js";
 import { listed, plural, quoted, signed } from "../../../base/words.js";
 import { gunnersOf, inRole } from "../crew.js";
 import { batteryOf, has, isFighter, thrustOf } from "../ship.js";
@@ -18,7 +18,7 @@ import {
   SECTIONS,
   type SystemKind,
 } from "../tables.js";
-import { unknownIn } from "../talents/traits.js";
+import { unknownIn } from "../talents/held.js";
 import { canLink, isBeam, isLoaded, placedName, stockOf } from "../weapons.js";
 import { fuelOf, powerNeeded } from "./stat-block.js";
 
@@ -50,9 +50,8 @@ function count(ship: Ship, wanted: SystemKind): number {
 function driveWarnings(ship: Ship): Warning[] {
   const { kind, gravities: usual } = guidelineFor(ship);
   const [least, most] = usual;
-  const gravities = ship.systems.reduce(
-    (total, system) => total + (isEngine(system.kind) ? thrustOf(ship, system.kind) : 0),
-    0,
+  const gravities = sumOf(ship.systems, (system) =>
+    isEngine(system.kind) ? thrustOf(ship, system.kind) : 0,
   );
   const bonus = signed(Math.floor(gravities / GRAVITIES_PER_BONUS));
   const norm = `where a ${kind} usually has ${least}G to ${most}G`;
@@ -104,7 +103,7 @@ function defenseWarnings(ship: Ship): Warning[] {
 
 function outfitWarnings(ship: Ship): Warning[] {
   const { systems, batteries } = ship;
-  const supply = systems.reduce((total, { output }) => total + output, 0);
+  const supply = sumOf(systems, ({ output }) => output);
   const starved = systems.filter(
     ({ kind, condition, allotted, power }) =>
       kind !== "force screen" && condition === "working" && power < allotted,

@@ -2,7 +2,7 @@
 
 import { chanceOfAtLeast } from "../../../dice/distribution.js";
 import { chanceOfAtMost } from "../../../dice/gurps.js";
-import type { Use } from "../questions.js";
+import type { BatteryUse } from "../questions.js";
 import { armorAgainst, type Blow, toDestroy, toDisable } from "../round/damage.js";
 import { hasGap } from "../ship.js";
 import type { Ship } from "../state.js";
@@ -10,12 +10,12 @@ import { AIMS, type Aim, aimAt, hitPointsAt } from "../tables.js";
 import type { Prospect } from "./prospect.js";
 
 export interface Shot {
-  use: Use;
+  use: BatteryUse;
   aim: Aim;
   expectedHarm: number;
 }
 
-/** Ships are hard to kill, so a full load of HP lost is only a small step. */
+/** The harm of losing all of its HP once. It is small, since a ship fights on far below 0. */
 const HIT_POINTS_HARM = 0.25;
 const MISFIRE_COST = 0.2;
 const GOOD_DIE = 4.5;
@@ -85,7 +85,7 @@ const AT_A_WEAK_POINT = AIMS["weak point"].penalty;
 
 /** One weapon's fire at a prospect, wherever it is aimed. */
 export interface Volley {
-  use: Use;
+  use: BatteryUse;
   blow: Blow;
   /** What the screen takes from each hit, less what the damage roll adds. */
   screen: number;

@@ -4,21 +4,22 @@ import { at, bestOf } from "../../../base/lists.js";
 import { chanceOfSuccess } from "../../../dice/gurps.js";
 import { isOpponent, opponentsOf } from "../../../engine/stances.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
+import { advantageOver, isFleeing } from "../course.js";
 import { commanderOf, engineerOf, isEffortless } from "../crew.js";
-import { advantageOver, isFlight, rangeBetween } from "../position.js";
-import { type Command, type Engineering, NOBODY, type Orders } from "../questions.js";
+import { type Command, type CrewOrders, type Engineering, NOBODY } from "../questions.js";
+import { rangeBetween } from "../ranges.js";
 import { barToCommand, commandRoll } from "../round/command.js";
 import { engineeringRoll } from "../round/engineering.js";
-import { MANEUVER_OF } from "../round/piloting.js";
+import { MANEUVER_OF } from "../round/maneuvers.js";
 import { canUsePower, isFighter } from "../ship.js";
 import type { Ship, State, System } from "../state.js";
 import { isEngine, type ScreenAngle } from "../tables.js";
-import { isArmed, priorityOf } from "./quarry.js";
+import { isArmed, targetValue } from "./prey.js";
 
 export function chooseRival(state: State, ship: Ship): ShipId {
   const { target } = ship.course;
   if (target !== null && isOpponent(state, ship, shipOf(state, target))) return target;
-  return bestOf(opponentsOf(state, ship), priorityOf)?.id ?? NOBODY;
+  return bestOf(opponentsOf(state, ship), targetValue)?.id ?? NOBODY;
 }
 
 /** A pilot who is flying and shooting has no attention to spare for command, unless motivating takes none. */
@@ -45,9 +46,9 @@ export function chooseCommand(state: State, ship: Ship, target: ShipId): Command
 }
 
 /** Doubled toward the enemy if they will all see the same section, and otherwise even. */
-export function chooseScreen(state: State, ship: Ship, { move, facing, target }: Orders): ScreenAngle {
+export function chooseScreen(state: State, ship: Ship, { move, facing, target }: CrewOrders): ScreenAngle {
   const maneuver = MANEUVER_OF[move];
-  const shown = maneuver === "close" ? "front" : isFlight(maneuver) ? "rear" : facing;
+  const shown = maneuver === "close" ? "front" : isFleeing(maneuver) ? "rear" : facing;
   // For a pilot alone each change is one more task, so the screen is angled only if it can stay so.
   const isAlone = engineerOf(ship) === ship.pilot;
   let angle: ScreenAngle | undefined;

@@ -5,19 +5,25 @@ import type { Suggestion } from "../../../engine/ruleset.js";
 import { isFoe, isOpponent } from "../../../engine/stances.js";
 import { shipOf } from "../../../engine/state.js";
 import type { Hand } from "../crew.js";
-import { fliesWith } from "../position.js";
-import type { FireOrder, GunneryAnswer, GunneryQuestion, Station, StationForm } from "../questions.js";
-import { HOLD_FIRE } from "../questions.js";
+import { fliesWith } from "../formation.js";
+import {
+  type FireOrder,
+  type GunneryAnswer,
+  type GunneryQuestion,
+  HOLD_FIRE,
+  type Station,
+  type StationForm,
+} from "../questions.js";
 import { barToShot, beamRoll, markOn } from "../round/aiming.js";
-import { assignmentOf, isAttack } from "../round/stations.js";
+import { assignmentOf, isAttack, linkAt } from "../round/stations.js";
 import { batteryOf, isFighter } from "../ship.js";
 import type { Battery, Ship, State } from "../state.js";
 import { MISSILE_CATEGORY } from "../tables.js";
 import { asFired, attacksOf, isBeam, isLoaded, shotsPerAttack } from "../weapons.js";
 import { riskAt } from "./aim.js";
 import { type Mission, missionOf, prioritiesOf } from "./mission.js";
+import { likeliestFoes, targetValue } from "./prey.js";
 import { Prospect } from "./prospect.js";
-import { priorityOf, shortlist } from "./quarry.js";
 import { bestShotAt, HARMLESS } from "./shots.js";
 import type { Temper } from "./temper.js";
 
@@ -100,20 +106,21 @@ class Shots {
     this.#prospects = new Array(state.ships.length);
   }
 
-  best({ hand, batteries, assignments }: Station, targets: readonly Ship[]): Attack {
+  best(station: Station, targets: readonly Ship[]): Attack {
+    const { hand, batteries } = station;
     const { state, ship } = this;
     let best = NO_ATTACK;
     if (targets.length === 0) return best;
-    const likeliest = shortlist(state, ship, targets);
+    const likeliest = likeliestFoes(state, ship, targets);
     for (const place of batteries) {
-      const link = assignments.find(({ battery, linked }) => linked && battery === place);
+      const link = linkAt(station, place);
       const battery = asFired(ship, place, link?.linked);
       const isOpen = (foe: Ship): boolean => !barToShot(state, ship, battery, foe);
       // A station is offered only the ships that one of its batteries bears on.
       const bearsOnAll = batteries.length === 1 || targets.every(isOpen);
-      for (const foe of bearsOnAll ? likeliest : shortlist(state, ship, targets.filter(isOpen))) {
+      for (const foe of bearsOnAll ? likeliest : likeliestFoes(state, ship, targets.filter(isOpen))) {
         const { use, aim, expectedHarm } = bestShotAt(this.#prospectOf(foe), battery, hand);
-        const score = Math.min(expectedHarm, OVERKILL) * priorityOf(foe);
+        const score = Math.min(expectedHarm, OVERKILL) * targetValue(foe);
         if (score <= best.expectedHarm) continue;
         const spread =
           expectedHarm * this.squadron > OVERKILL && isFighter(foe) && this.mission.capture.length === 0;

@@ -1,94 +1,23 @@
 import { at, bestOf } from "../../../base/lists.js";
 import { chanceOfSuccess } from "../../../dice/gurps.js";
-import type { Doctrine, Suggestion } from "../../../engine/ruleset.js";
-import { isFighting, shipOf } from "../../../engine/state.js";
+import type { Doctrine } from "../../../engine/ruleset.js";
+import { shipOf } from "../../../engine/state.js";
+import { flightOf } from "../formation.js";
 import type { PsiWars } from "../game.js";
-import { flightOf, leaderOf } from "../position.js";
-import type { OrdersForm } from "../questions.js";
-import { NOBODY, type Orders, type OrdersQuestion } from "../questions.js";
-import { standingOrders } from "../round/declaration.js";
+import { NOBODY } from "../questions.js";
 import { isKeptBack } from "../round/escape.js";
 import { stuntSkill } from "../round/stunts.js";
-import { hitPointsLeft } from "../ship.js";
-import type { Ship, State, System } from "../state.js";
+import { hitPointsLeft, isBattered } from "../ship.js";
+import type { System } from "../state.js";
 import { hitPointsAt } from "../tables.js";
-import { chooseCommand, chooseEngineering, chooseRival, chooseScreen } from "./crew.js";
 import { chooseTargets } from "./gunnery.js";
 import { missionOf } from "./mission.js";
-import { fly, isPilotTheGunner } from "./piloting.js";
-import { spending } from "./points.js";
-import { chooseQuarry, isArmed } from "./quarry.js";
+import { chooseOrders } from "./orders.js";
+import { choosePrey, isArmed } from "./prey.js";
 import { sentry } from "./sentry.js";
+import { talentAnswers } from "./talents.js";
 import { TEMPERS, type Temper } from "./temper.js";
 import { chooseWork } from "./work.js";
-
-/** A crew's questions for one turn share their `moves`, which are made anew whenever the state changes. */
-let lastFlight: { moves: object; state: State; temper: Temper; orders: Orders; reason: string } | undefined;
-
-/** As `fly`, but a pilot who is asked after the engineer does not think the same turn through again. */
-function flyOnce(
-  { ship: id, moves, leads }: OrdersQuestion,
-  state: State,
-  temper: Temper,
-  orders: Orders,
-): string {
-  if (lastFlight?.moves === moves && lastFlight.state === state && lastFlight.temper === temper) {
-    Object.assign(orders, lastFlight.orders);
-    return lastFlight.reason;
-  }
-  const ship = shipOf(state, id);
-  const reason = fly(state, leaderOf(state, ship), moves, temper, orders);
-  // The leader's pilot is asked last.
-  lastFlight = leads
-    ? undefined
-    : { moves, state, temper, orders: Object.assign(standingOrders(ship), orders), reason };
-  return reason;
-}
-
-/** Anyone but a commander thinks the whole turn through as the pilot would, so that the crew's answers agree. */
-function chooseOrders(question: OrdersQuestion, state: State, temper: Temper): Suggestion<Partial<Orders>> {
-  const { ship: id, input } = question;
-  const ship = shipOf(state, id);
-  const leader = leaderOf(state, ship);
-  const flies = Boolean(input.move ?? input.follows);
-  const orders = standingOrders(ship);
-  let reason = "";
-
-  if (input.command && !(flies || input.screen || input.jump || input.engineering)) {
-    const foe = chooseRival(state, ship);
-    const rival = foe === NOBODY ? input.rival?.options[0] : foe;
-    return {
-      answer: { command: chooseCommand(state, ship, foe), rival },
-      reason: "the order that helps most",
-    };
-  }
-  if (isFighting(ship) && (flies || input.command || input.screen || input.jump)) {
-    reason = flyOnce(question, state, temper, orders);
-    if (input.command) orders.command = chooseCommand(state, ship, orders.target);
-    if (input.screen) orders.screen = chooseScreen(state, ship, orders);
-    const anyone = (input.rival ?? input.target)?.options[0] ?? NOBODY;
-    if (orders.target === NOBODY) orders.target = anyone;
-    orders.rival = orders.command === "none" ? anyone : orders.target;
-    orders.jump &&= input.jump?.options.includes(true) ?? false;
-  }
-  if (leader.id !== id) {
-    orders.shoots = isPilotTheGunner(ship) && orders.move !== "evade" && orders.move !== "retreat";
-    orders.follows = missionOf(state, ship).flee === missionOf(state, leader).flee;
-    reason = orders.follows ? "it keeps to its leader's wing" : "its mission is not its leader's";
-  }
-  const tasks = input.engineering?.options;
-  if (tasks) orders.engineering = chooseEngineering(state, ship, tasks);
-  return { answer: orders, reason: flies ? reason : reasonAboard(ship, input, orders) };
-}
-
-/** The reason for someone who has no part in the flying. */
-function reasonAboard(ship: Ship, input: OrdersForm, { engineering, screen, jump }: Orders): string {
-  if (typeof engineering === "number") return "the repair that matters most";
-  if (engineering !== "none") return "a system is short of power";
-  if (input.jump && jump) return "it is time to leave";
-  if (!input.screen || screen === ship.screenAngle) return "nothing needs changing";
-  return screen === "even" ? "fire may come from any side" : "the enemy's fire will fall there";
-}
 
 /** A Flesh Wound would leave it disabled at worst, and so within reach of repair. */
 function isVital({ kind, condition, output }: System): boolean {
@@ -99,7 +28,7 @@ function thinking(temper: Temper): Doctrine<PsiWars> {
   return {
     orders: (question, state) => chooseOrders(question, state, temper),
     work: chooseWork,
-    ...spending,
+    ...talentAnswers,
     gunnery: (question, state) => chooseTargets(question, state, temper),
     power: ({ input }) => ({
       answer: input.map(({ options }) => at(options, 0)),
@@ -126,7 +55,7 @@ function thinking(temper: Temper): Doctrine<PsiWars> {
       if (attack.some(({ id }) => id === target)) return { answer: true, reason: "it must not get away" };
       return temper.caution <= 1 &&
         !(flee || keepAway || holdFire) &&
-        flightOf(state, shipOf(state, ship)).some((member) => chooseQuarry(state, member))
+        flightOf(state, shipOf(state, ship)).some((member) => choosePrey(state, member))
         ? { answer: true, reason: "the enemy can still be caught" }
         : { answer: false, reason: "it is glad to see the enemy go" };
     },
@@ -139,10 +68,10 @@ function thinking(temper: Temper): Doctrine<PsiWars> {
     "sacrificial dodge"({ ship, input }, state) {
       const ward = shipOf(state, ship);
       const mates = input.options.filter((id) => id !== NOBODY).map((id) => shipOf(state, id));
-      // A mate with no guns left has nothing better to give, and a sound one can spare a stricken ship.
-      const isStricken = hitPointsLeft(ward) <= 0;
+      // A mate with no guns left has nothing better to give, and a sound one can spare a battered ship.
+
       const able = mates.filter(
-        (mate) => isArmed(ward) && (!isArmed(mate) || (isStricken && mate.damage === 0)),
+        (mate) => isArmed(ward) && (!isArmed(mate) || (isBattered(ward) && mate.damage === 0)),
       );
       const shield = bestOf(
         able.filter((mate) => mate.crew.length === 0),

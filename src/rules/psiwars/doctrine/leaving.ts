@@ -1,17 +1,18 @@
 import { chanceOfSuccess } from "../../../dice/gurps.js";
 import { allows, type PickField } from "../../../engine/question.js";
 import { friendsOf, opponentsOf } from "../../../engine/stances.js";
-import { flightOf, isEngaged, rangeBetween } from "../position.js";
-import type { Move, Orders } from "../questions.js";
+import { flightOf } from "../formation.js";
+import type { CrewOrders, ManeuverChoice } from "../questions.js";
+import { isEngaged, rangeBetween } from "../ranges.js";
 import { mayEngineer } from "../round/engineering.js";
 import { canPursue, enemyLeaders, isKeptBack } from "../round/escape.js";
 import { barToJump } from "../round/navigation.js";
 import { STUNTS, stuntSkill } from "../round/stunts.js";
+import { hasScenery } from "../scenery.js";
 import { canManeuver, isBattered, isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { hitPointsAt } from "../tables.js";
-import { hasScenery } from "../talents/lucky-breaks.js";
-import { chanceAgainst, chooseQuarry, isArmed } from "./quarry.js";
+import { chanceAgainst, choosePrey, isArmed } from "./prey.js";
 import type { Temper } from "./temper.js";
 
 /** A ship with less chance than this of getting away gives up. */
@@ -35,16 +36,21 @@ function chanceToEscape(state: State, ship: Ship): number {
   return chance;
 }
 
-export function dodging(moves: PickField<Move>): Move {
+export function dodging(moves: PickField<ManeuverChoice>): ManeuverChoice {
   return allows(moves, "evade") ? "evade" : coasting(moves);
 }
 
-export function coasting(moves: PickField<Move>): Move {
+export function coasting(moves: PickField<ManeuverChoice>): ManeuverChoice {
   return allows(moves, "hold course") ? "hold course" : "controlled drift";
 }
 
 /** It gets back to Neutral and stays there, by a stunt if it has the scenery and the skill. */
-export function keepClear(state: State, ship: Ship, moves: PickField<Move>, orders: Orders): void {
+export function keepClear(
+  state: State,
+  ship: Ship,
+  moves: PickField<ManeuverChoice>,
+  orders: CrewOrders,
+): void {
   orders.move = ship.hidden || !opponentsOf(state, ship).some(isArmed) ? coasting(moves) : dodging(moves);
   if (!isEngaged(state, ship) || !hasScenery(state) || !allows(moves, "stunt escape")) return;
   const skill = Math.min(...flightOf(state, ship).map((member) => stuntSkill(state, member, 0, 0)));
@@ -55,7 +61,12 @@ export function keepClear(state: State, ship: Ship, moves: PickField<Move>, orde
 }
 
 /** For a ship whose mission is to leave. Returns the reason. */
-export function getAway(state: State, ship: Ship, moves: PickField<Move>, orders: Orders): string {
+export function getAway(
+  state: State,
+  ship: Ship,
+  moves: PickField<ManeuverChoice>,
+  orders: CrewOrders,
+): string {
   keepClear(state, ship, moves, orders);
   if (isKeptBack(state, ship)) return "it keeps its distance until it can leave";
   if (isEngaged(state, ship)) return "it must break away before it can leave";
@@ -71,7 +82,7 @@ export function isBroken(state: State, ship: Ship, { breakingPoint }: Temper): b
   return ship.damage >= limit * hitPointsAt(ship.sm) && chanceToEscape(state, ship) >= HOPELESS;
 }
 
-export function run(state: State, ship: Ship, moves: PickField<Move>, orders: Orders): void {
+export function run(state: State, ship: Ship, moves: PickField<ManeuverChoice>, orders: CrewOrders): void {
   orders.jump = !barToJump(state, ship);
   orders.move = allows(moves, "retreat") ? "retreat" : dodging(moves);
 }
@@ -89,16 +100,21 @@ function hasEscorts(state: State, ship: Ship): boolean {
   );
 }
 
-export function withdraw(state: State, ship: Ship, moves: PickField<Move>, orders: Orders): string {
+export function withdraw(
+  state: State,
+  ship: Ship,
+  moves: PickField<ManeuverChoice>,
+  orders: CrewOrders,
+): string {
   const isSafe = (): boolean =>
-    canManeuver(ship) && !opponentsOf(state, ship).some((foe) => chooseQuarry(state, foe));
+    canManeuver(ship) && !opponentsOf(state, ship).some((foe) => choosePrey(state, foe));
   if (chanceToEscape(state, ship) >= HOPELESS || isSafe()) {
     run(state, ship, moves, orders);
     return "it can harm nobody here";
   }
   const hasHope =
     hasEscorts(state, ship) ||
-    (!isHulk(state, ship) && friendsOf(state, ship).some((ally) => chooseQuarry(state, ally)));
+    (!isHulk(state, ship) && friendsOf(state, ship).some((ally) => choosePrey(state, ally)));
   orders.move = hasHope ? dodging(moves) : "surrender";
   return hasHope ? "it holds out while its allies fight" : "it can harm nobody, and cannot get away";
 }

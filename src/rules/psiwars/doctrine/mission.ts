@@ -1,7 +1,8 @@
 // What the mission asks of a ship, in this game's terms.
 import { type Orders, ordersOf } from "../../../engine/mission/orders.js";
 import { opponentsOf } from "../../../engine/stances.js";
-import { hasAsTarget, rangeBetween } from "../position.js";
+import { hasAsTarget } from "../course.js";
+import { rangeBetween } from "../ranges.js";
 import { isCrippled } from "../ship.js";
 import type { Ship, State } from "../state.js";
 

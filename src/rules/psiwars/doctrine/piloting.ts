@@ -3,19 +3,13 @@ import { chanceOfSuccess, chanceOfVictory } from "../../../dice/gurps.js";
 import { allows, type PickField } from "../../../engine/question.js";
 import { isOpponent, opponentsOf } from "../../../engine/stances.js";
 import { shipOf } from "../../../engine/state.js";
+import { advantageOver, facingOf, isOnTail } from "../course.js";
 import { gunnersOf, isOccupied } from "../crew.js";
-import {
-  advantageOver,
-  facingOf,
-  fliesWith,
-  flightOf,
-  isLargeEnoughToHug,
-  isOnTail,
-  rangeBetween,
-} from "../position.js";
-import type { Move, Orders } from "../questions.js";
+import { fliesWith, flightOf } from "../formation.js";
+import type { CrewOrders, ManeuverChoice } from "../questions.js";
+import { isLargeEnoughToHug, rangeBetween } from "../ranges.js";
 import { closingRoll, DEDICATED_BONUS } from "../round/closing.js";
-import { barToClosing } from "../round/piloting.js";
+import { barToClosing } from "../round/maneuvers.js";
 import { isReady } from "../round/stations.js";
 import { STUNTS, stuntSkill } from "../round/stunts.js";
 import { canManeuver, isFighter } from "../ship.js";
@@ -24,17 +18,17 @@ import { DECISIVE_MARGIN, SECTIONS } from "../tables.js";
 import { bears } from "../weapons.js";
 import { coasting, dodging, getAway, isBroken, keepClear, run, withdraw } from "./leaving.js";
 import { missionOf, prioritiesOf } from "./mission.js";
-import { chanceToDodge } from "./prospect.js";
 import {
   bestFirepower,
   chanceAgainst,
-  chooseQuarry,
+  choosePrey,
+  currentPrey,
   edgeOver,
   isArmed,
   LONG_SHOT,
-  type Quarry,
-  quarryInHand,
-} from "./quarry.js";
+  type Prey,
+} from "./prey.js";
+import { chanceToDodge } from "./prospect.js";
 import type { Temper } from "./temper.js";
 
 /** With no enemy in sight by this round, a hidden ship shows itself, since the enemy may be hiding too. */
@@ -50,9 +44,9 @@ export function isPilotTheGunner(ship: Ship): boolean {
 export function fly(
   state: State,
   ship: Ship,
-  moves: PickField<Move>,
+  moves: PickField<ManeuverChoice>,
   temper: Temper,
-  orders: Orders,
+  orders: CrewOrders,
 ): string {
   const mission = missionOf(state, ship);
   const foes = opponentsOf(state, ship);
@@ -82,11 +76,11 @@ export function fly(
     if (mission.holdFire) return "it is to hold its fire";
     return mission.keepAway ? "it keeps away, and leaves the fighting to others" : "it has only to last";
   }
-  const wanted = priorities.foes.length > 0 ? chooseQuarry(state, ship, priorities.foes, mission) : undefined;
+  const wanted = priorities.foes.length > 0 ? choosePrey(state, ship, priorities.foes, mission) : undefined;
   if (wanted) return `${priorities.reason}: ${attack(state, ship, wanted, temper, orders)}`;
-  const quarry =
-    quarryInHand(state, ship) ?? chooseQuarry(state, ship, foes, mission) ?? wingmansQuarry(state, ship);
-  if (quarry) return attack(state, ship, quarry, temper, orders);
+  const prey =
+    currentPrey(state, ship) ?? choosePrey(state, ship, foes, mission) ?? wingmansPrey(state, ship);
+  if (prey) return attack(state, ship, prey, temper, orders);
 
   const hasMissilesOut = state.salvos.some(({ owner }) => owner === ship.id);
   if (foes.length === 0 || hasMissilesOut || ship.jumping) {
@@ -113,9 +107,9 @@ export function fly(
 }
 
 /** A leader whose own guns are gone still leads those who have theirs. */
-function wingmansQuarry(state: State, leader: Ship): Quarry | undefined {
+function wingmansPrey(state: State, leader: Ship): Prey | undefined {
   const wingman = flightOf(state, leader).find((ship) => ship.id !== leader.id && isArmed(ship));
-  return wingman && chooseQuarry(state, wingman);
+  return wingman && choosePrey(state, wingman);
 }
 
 /** The most dangerous place for an enemy to be is behind. */
@@ -135,13 +129,13 @@ function mustOutrunMissiles(state: State, ship: Ship, { caution }: Temper): bool
   );
 }
 
-function evadeFiringBack(ship: Ship, orders: Orders): void {
+function evadeFiringBack(ship: Ship, orders: CrewOrders): void {
   orders.move = "evade";
   orders.shoots &&= ship.batteries.some((battery) => bears(battery, "rear"));
 }
 
-export function attack(state: State, ship: Ship, quarry: Quarry, temper: Temper, orders: Orders): string {
-  const { foe, firepower, broadside } = quarry;
+export function attack(state: State, ship: Ship, prey: Prey, temper: Temper, orders: CrewOrders): string {
+  const { foe, firepower, broadside } = prey;
   orders.target = foe.id;
   orders.shoots = isPilotTheGunner(ship);
   if (!canManeuver(ship)) {
@@ -159,9 +153,7 @@ export function attack(state: State, ship: Ship, quarry: Quarry, temper: Temper,
   if (tail && !isOnTop) {
     const shakes = chanceAgainst(state, ship, "evasive action", tail);
     const mustShake =
-      tail.id === foe.id
-        ? firepower.rear < bestFirepower(quarry) / 2
-        : isFighter(ship) && temper.caution >= 1;
+      tail.id === foe.id ? firepower.rear < bestFirepower(prey) / 2 : isFighter(ship) && temper.caution >= 1;
     if (mustShake && shakes >= (tail.id === foe.id ? LONG_SHOT : 0.4)) {
       evadeFiringBack(ship, orders);
       return "an enemy is on its tail";
@@ -169,11 +161,11 @@ export function attack(state: State, ship: Ship, quarry: Quarry, temper: Temper,
   }
 
   const isFar = rangeBetween(ship, foe) === "neutral";
-  const hasOvershot = SECTIONS.indexOf(quarry.section) < SECTIONS.indexOf(facingOf(state, foe, ship));
-  const isFrontGood = firepower.front >= 0.7 * bestFirepower(quarry);
+  const hasOvershot = SECTIONS.indexOf(prey.section) < SECTIONS.indexOf(facingOf(state, foe, ship));
+  const isFrontGood = firepower.front >= 0.7 * bestFirepower(prey);
   const keepsItsDistance = temper.caution > 1 && !isFighter(ship) && isFighter(foe);
   const isWorthClosing =
-    !hasOvershot && !keepsItsDistance && quarry.catches >= LONG_SHOT && (isFrontGood || isFar);
+    !hasOvershot && !keepsItsDistance && prey.catches >= LONG_SHOT && (isFrontGood || isFar);
   if (!isWorthClosing || barToClosing(state, ship, foe, "close")) {
     orders.move = "hold course";
     orders.facing = broadside;
@@ -211,7 +203,7 @@ function isInDanger(state: State, ship: Ship): boolean {
   );
 }
 
-/** All out is for a ship that could not have dodged anyway, or that nobody can shoot at. */
+/** A Dedicated close gives up dodging, so it suits a ship that dodges badly or that nobody can shoot at. */
 function isWorthDedicating(state: State, ship: Ship, foe: Ship, edge: number, temper: Temper): boolean {
   const gain = chanceOfVictory(edge + DEDICATED_BONUS) - chanceOfVictory(edge);
   if (gain < 0.05) return false;

@@ -1,8 +1,8 @@
 // A mark as one attacker sees it: what is the same whichever weapon it fires.
 
 import { chanceOfSuccess } from "../../../dice/gurps.js";
-import type { System as Target } from "../../../engine/mission/state.js";
-import { leaderOf } from "../position.js";
+import type { System as MissionSystem } from "../../../engine/mission/state.js";
+import { leaderOf } from "../formation.js";
 import type { Mark } from "../round/aiming.js";
 import { maneuverRoll } from "../round/contests.js";
 import { canDodge, dodgeOf } from "../round/defenses.js";
@@ -11,7 +11,7 @@ import type { Ship, State, System } from "../state.js";
 import { CORE, isEngine, SLOTS_IN_SECTION } from "../tables.js";
 import type { Mission } from "./mission.js";
 
-/** Ships are hard to kill, so any system struck is only a small step. */
+/** The harm of losing a system that does nothing in battle. */
 const ANY_SYSTEM_HARM = 0.08;
 
 /** What a hit on one section could break. */
@@ -30,7 +30,7 @@ export function chanceToDodge(state: State, ship: Ship, attacker: Ship, isMissil
 }
 
 /** `wanted` is what the mission is to cripple. */
-function harmOfLosing(target: Ship, system: System, wanted: Target | undefined): number {
+function harmOfLosing(target: Ship, system: System, wanted: MissionSystem | undefined): number {
   const { kind, condition, battery } = system;
   if (condition !== "working") return 0;
   if (wanted && isPartOf(system, wanted)) return 1;

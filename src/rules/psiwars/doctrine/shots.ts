@@ -31,7 +31,7 @@ function meanHits(skill: number, recoil: number, shots: number): number {
   return hits;
 }
 
-/** What the damage roll adds to its dice is as good as that much less DR. None if even the best roll would be stopped. */
+/** The screen's DR, less the damage roll's bonus. Undefined if the screen would stop even the best roll. */
 function screenToPass({ state, ship, mark }: Prospect, blow: Blow): number | undefined {
   const { target, section } = mark;
   const { dice, divisor, halved, hand } = blow;

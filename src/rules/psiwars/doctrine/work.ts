@@ -4,14 +4,14 @@ import type { Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
 import { checkRoll } from "../checks.js";
 import { type Hand, handsOf, officerAt } from "../crew.js";
-import { isEngaged } from "../position.js";
 import { USUAL_JOB, type WorkQuestion } from "../questions.js";
+import { isEngaged } from "../ranges.js";
 import { mayTry } from "../rolls.js";
 import { isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { missionOf } from "./mission.js";
 
-function isIdle(ship: Ship, hand: Hand): boolean {
+function isSpare(ship: Ship, hand: Hand): boolean {
   if (hand === ship.pilot) return false;
   const role = officerAt(ship, hand)?.role;
   if (role === "engineer" || role === "robot")
@@ -39,7 +39,7 @@ export function chooseWork({ ship: id, hand, input }: WorkQuestion, state: State
       (isEngaged(state, ship) || others.some(({ total }) => total === roll.total));
     if (isBest && !isNeededToFly) return { answer: place, reason: "the mission hangs on it" };
   }
-  return isIdle(ship, hand)
+  return isSpare(ship, hand)
     ? { answer: place, reason: "they have nothing better to do" }
     : { answer: USUAL_JOB, reason: "they are needed at their post" };
 }

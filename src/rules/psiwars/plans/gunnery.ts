@@ -4,7 +4,7 @@ import { capitalized, dotted, listed, plural } from "../../../base/words.js";
 import type { Sight } from "../../../engine/sight.js";
 import { opponentsOf, targetsOf } from "../../../engine/stances.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
-import { LONG_SHOT, shortlist as likeliestFoes } from "../doctrine/quarry.js";
+import { LONG_SHOT, likeliestFoes } from "../doctrine/prey.js";
 import { type FireOrder, type GunneryQuestion, HOLD_FIRE, type PsiWarsQuestion } from "../questions.js";
 import { calledSystem, markOn } from "../round/aiming.js";
 import { assignmentAt, isAttack } from "../round/stations.js";
@@ -20,7 +20,7 @@ import { shotsAt } from "./shots.js";
 const SHOTS_WORDED = 6;
 
 /** An order for each of the question's stations. */
-type Volley = readonly FireOrder[];
+type StationOrders = readonly FireOrder[];
 
 export function gunneryPlans(
   question: GunneryQuestion,
@@ -30,7 +30,8 @@ export function gunneryPlans(
 ): PlanFor<GunneryQuestion>[] {
   const ship = shipOf(state, question.ship);
   const suggested = doctrineOf(ship).gunnery(question, state).answer.stations;
-  const planOf = (volley: Volley): PlanFor<GunneryQuestion> => volleyPlan(question, state, sight, volley);
+  const planOf = (volley: StationOrders): PlanFor<GunneryQuestion> =>
+    volleyPlan(question, state, sight, volley);
   if (aimAt !== undefined) {
     const pointedAt = targetsOf(state, ship).filter(({ id }) => id === aimAt);
     const plans = [suggested, ...volleysAt(question, state, pointedAt, suggested)].map(planOf);
@@ -69,8 +70,8 @@ function volleysAt(
   { ship: id, stations }: GunneryQuestion,
   state: State,
   targets: readonly Ship[],
-  otherwise: Volley,
-): Volley[] {
+  otherwise: StationOrders,
+): StationOrders[] {
   const ship = shipOf(state, id);
   if (stations.length === 1) {
     const shots = shotsAt(state, ship, at(stations, 0), targets);
@@ -84,7 +85,7 @@ function volleysAt(
 }
 
 /** Every beam waits for missiles, and the launchers do as they would have. */
-function onGuard({ stations }: GunneryQuestion, otherwise: Volley): Volley {
+function onGuard({ stations }: GunneryQuestion, otherwise: StationOrders): StationOrders {
   return otherwise.map((order, row) => ({
     ...order,
     weapon: at(stations, row).assignments.find((assignment) => !isAttack(assignment))?.name ?? order.weapon,
@@ -95,7 +96,7 @@ function volleyPlan(
   question: GunneryQuestion,
   state: State,
   sight: Sight,
-  volley: Volley,
+  volley: StationOrders,
 ): PlanFor<GunneryQuestion> {
   const ship = shipOf(state, question.ship);
   const answer = { stations: volley };

@@ -2,9 +2,9 @@
 import type { Planner } from "../../../engine/plans.js";
 import { shipOf } from "../../../engine/state.js";
 import type { PsiWars } from "../game.js";
+import { idleGunners } from "./authority.js";
 import { gunneryPlans } from "./gunnery.js";
 import { officerPlans } from "./officers.js";
-import { idleGunners } from "./party.js";
 import { turnPlans } from "./turn.js";
 import { workPlans } from "./work.js";
 

@@ -2,7 +2,7 @@
 import { capitalized, listed } from "../../../base/words.js";
 import type { Sight } from "../../../engine/sight.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
-import type { Orders, OrdersQuestion } from "../questions.js";
+import type { CrewOrders, OrdersQuestion } from "../questions.js";
 import { isTactics } from "../round/command.js";
 import { standingOrders } from "../round/declaration.js";
 import type { State } from "../state.js";
@@ -11,7 +11,7 @@ import { sceneOf } from "../words/scene.js";
 import { isLegal, type PlanFor, shortlist, suggestedOrders } from "./shortlist.js";
 
 /** The single tasks on the form that are most often worth doing. */
-function usualTasks({ input }: OrdersQuestion): Partial<Orders>[] {
+function usualTasks({ input }: OrdersQuestion): Partial<CrewOrders>[] {
   const commands = [
     "offensive tactics",
     "motivate gunnery",

@@ -4,9 +4,9 @@ import type { Doctrine } from "../../../engine/ruleset.js";
 import { writtenDoctrine } from "../../../engine/state.js";
 import { doctrines } from "../doctrine/index.js";
 import type { PsiWars } from "../game.js";
-import type { Orders, OrdersQuestion, PsiWarsQuestion } from "../questions.js";
+import type { CrewOrders, OrdersQuestion, PsiWarsQuestion } from "../questions.js";
 import { standingOrders, writeIn } from "../round/declaration.js";
-import { objectionToOrders } from "../round/piloting.js";
+import { objectionToOrders } from "../round/maneuvers.js";
 import type { Ship, State } from "../state.js";
 
 export type PlanFor<Asked extends PsiWarsQuestion> = Plan<PsiWarsQuestion, Asked>;
@@ -23,7 +23,7 @@ export function doctrineOf(ship: Ship): Doctrine<PsiWars> {
 }
 
 /** The ship's orders, with the autopilot's answer to each of these questions written in. */
-export function suggestedOrders(state: State, ship: Ship, questions: readonly OrdersQuestion[]): Orders {
+export function suggestedOrders(state: State, ship: Ship, questions: readonly OrdersQuestion[]): CrewOrders {
   return questions.reduce(
     (orders, question) => writeIn(orders, question, doctrineOf(ship).orders(question, state).answer),
     standingOrders(ship),
@@ -39,7 +39,7 @@ export function isOpenTo(authority: Authority | undefined, { kind, ship, crew }:
   );
 }
 
-export function isLegal(state: State, question: OrdersQuestion, orders: Orders): boolean {
+export function isLegal(state: State, question: OrdersQuestion, orders: CrewOrders): boolean {
   const { input } = question;
   return barsTo(input, flatAnswer(input, orders)).length === 0 && !objectionToOrders(question, orders, state);
 }

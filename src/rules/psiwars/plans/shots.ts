@@ -1,15 +1,15 @@
-import { priorityOf } from "../doctrine/quarry.js";
+import { targetValue } from "../doctrine/prey.js";
 import { bestShot } from "../doctrine/shots.js";
 import type { FireOrder, Station } from "../questions.js";
 import { barToShot, markOn } from "../round/aiming.js";
-import { assignmentOf } from "../round/stations.js";
+import { assignmentOf, linkAt } from "../round/stations.js";
 import type { Ship, State } from "../state.js";
 import { asFired } from "../weapons.js";
 
 /** The best shot of each of a station's batteries at each of these ships, best first. Harmless ones are left out. */
 export function shotsAt(state: State, ship: Ship, station: Station, targets: readonly Ship[]): FireOrder[] {
   const shots = station.batteries.flatMap((place) => {
-    const link = station.assignments.find(({ battery, linked }) => linked && battery === place);
+    const link = linkAt(station, place);
     const battery = asFired(ship, place, link?.linked);
     return targets
       .filter((target) => !barToShot(state, ship, battery, target))
@@ -27,7 +27,7 @@ export function shotsAt(state: State, ship: Ship, station: Station, targets: rea
           aim,
           spread: false,
         };
-        return { order, score: expectedHarm * priorityOf(target) };
+        return { order, score: expectedHarm * targetValue(target) };
       });
   });
   return shots

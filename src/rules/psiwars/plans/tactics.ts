@@ -2,13 +2,14 @@
 import { asStored } from "../../../base/json.js";
 import { opponentsOf } from "../../../engine/stances.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
+import { courseOf } from "../course.js";
 import { gunnersOf, isOccupied } from "../crew.js";
 import { attack, isPilotTheGunner } from "../doctrine/piloting.js";
-import { chooseQuarry } from "../doctrine/quarry.js";
+import { choosePrey } from "../doctrine/prey.js";
 import { TEMPERS } from "../doctrine/temper.js";
-import { courseOf, rangeBetween, setRange } from "../position.js";
-import { type FireOrder, NOBODY, type Orders, type Station } from "../questions.js";
-import { MANEUVER_OF, takesTarget } from "../round/piloting.js";
+import { type CrewOrders, type FireOrder, NOBODY, type Station } from "../questions.js";
+import { rangeBetween, setRange } from "../ranges.js";
+import { MANEUVER_OF, takesTarget } from "../round/maneuvers.js";
 import { gunneryQuestion, readyBatteries, stationOf } from "../round/stations.js";
 import { isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
@@ -18,7 +19,7 @@ import { doctrineOf } from "./shortlist.js";
 import { shotsAt } from "./shots.js";
 
 export interface Tactic {
-  orders: Orders;
+  orders: CrewOrders;
   /** Whom the guns are to fire on. Without it they choose for themselves. */
   target?: ShipId;
   /** The assignment that is fired, where the pilot is the only gunner. */
@@ -29,7 +30,7 @@ export function pilotsStation(ship: Ship): Station {
   return stationOf(ship, ship.pilot, readyBatteries(ship));
 }
 
-function firesAlone(ship: Ship, orders: Orders): boolean {
+function firesAlone(ship: Ship, orders: CrewOrders): boolean {
   return orders.shoots && isFighter(ship) && gunnersOf(ship).length === 0 && readyBatteries(ship).length > 0;
 }
 
@@ -83,12 +84,12 @@ export function withEachWeapon(scene: Scene): Tactic[] {
     : [{ orders, target }];
 }
 
-export function hasTarget(orders: Orders): boolean {
+export function hasTarget(orders: CrewOrders): boolean {
   return orders.follows && takesTarget(orders) && orders.target !== NOBODY;
 }
 
 /** Orders with nothing in them that belongs to one maneuver or another. */
-function plain(ship: Ship, orders: Orders): Orders {
+function plain(ship: Ship, orders: CrewOrders): CrewOrders {
   return {
     ...orders,
     goal: "advantage",
@@ -99,21 +100,21 @@ function plain(ship: Ship, orders: Orders): Orders {
 }
 
 /** As the autopilot would go for this enemy, and then the plain ways: closing on it, and trading fire as things stand. */
-export function ordersAgainst(state: State, ship: Ship, usual: Orders, foe: Ship): Orders[] {
+export function ordersAgainst(state: State, ship: Ship, usual: CrewOrders, foe: Ship): CrewOrders[] {
   const base = { ...plain(ship, usual), target: foe.id, rival: foe.id };
-  const quarry = chooseQuarry(state, ship, [foe]);
+  const prey = choosePrey(state, ship, [foe]);
   const skilled = { ...base };
-  if (quarry) attack(state, ship, quarry, TEMPERS.standard, skilled);
-  const facing = quarry?.broadside ?? "front";
+  if (prey) attack(state, ship, prey, TEMPERS.standard, skilled);
+  const facing = prey?.broadside ?? "front";
   return [
-    ...(quarry && hasTarget(skilled) ? [skilled] : []),
+    ...(prey && hasTarget(skilled) ? [skilled] : []),
     { ...base, move: "close" },
     { ...base, move: "hold course", facing },
     { ...base, move: "controlled drift", facing },
   ];
 }
 
-export function evasion(ship: Ship, usual: Orders): Orders {
+export function evasion(ship: Ship, usual: CrewOrders): CrewOrders {
   const orders = plain(ship, usual);
   return {
     ...orders,
@@ -123,12 +124,12 @@ export function evasion(ship: Ship, usual: Orders): Orders {
 }
 
 /** The two enemies most worth going for, or any one if the ship can harm none. */
-export function mainFoes(state: State, ship: Ship, usual: Orders): Ship[] {
+export function mainFoes(state: State, ship: Ship, usual: CrewOrders): Ship[] {
   const foes = opponentsOf(state, ship);
   const first =
-    foes.find(({ id }) => hasTarget(usual) && id === usual.target) ?? chooseQuarry(state, ship)?.foe;
+    foes.find(({ id }) => hasTarget(usual) && id === usual.target) ?? choosePrey(state, ship)?.foe;
   if (!first) return foes.slice(0, 1);
-  const second = chooseQuarry(
+  const second = choosePrey(
     state,
     ship,
     foes.filter((foe) => foe !== first),

@@ -4,13 +4,13 @@ import type { Sight } from "../../../engine/sight.js";
 import { idsOf, targetsOf } from "../../../engine/stances.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
 import { chooseScreen } from "../doctrine/crew.js";
-import type { Orders, OrdersQuestion } from "../questions.js";
+import type { CrewOrders, OrdersQuestion } from "../questions.js";
 import { standingOrders, writeIn } from "../round/declaration.js";
-import { MANEUVER_OF } from "../round/piloting.js";
+import { MANEUVER_OF } from "../round/maneuvers.js";
 import { canManeuver } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { sceneOf } from "../words/scene.js";
-import { followUpsFor, partyOf } from "./party.js";
+import { followersOf, followUpsFor } from "./authority.js";
 import { isLegal, type PlanFor, shortlist, suggestedOrders } from "./shortlist.js";
 import {
   evasion,
@@ -31,18 +31,18 @@ export function turnPlans(
   authority?: Authority,
 ): PlanFor<OrdersQuestion>[] {
   const ship = shipOf(state, question.ship);
-  const party = partyOf(state, ship, question, authority);
-  const labelled = tacticsFor(state, ship, sight, [question, ...party.officers], aimAt).map((tactic) => ({
+  const followers = followersOf(state, ship, question, authority);
+  const labelled = tacticsFor(state, ship, sight, [question, ...followers.officers], aimAt).map((tactic) => ({
     tactic,
-    label: tacticLabel(state, ship, sight, party, tactic),
+    label: tacticLabel(state, ship, sight, followers, tactic),
   }));
   return shortlist(labelled).map(({ tactic, label }) => ({
     label,
     ...tacticText(sceneOf(state, ship, sight, tactic.orders), tactic),
     target: targetOf(tactic),
     answer: tactic.orders,
-    followUps: followUpsFor(ship, party, tactic),
-    squadron: idsOf(party.wingmen),
+    followUps: followUpsFor(ship, followers, tactic),
+    squadron: idsOf(followers.wingmen),
   }));
 }
 
@@ -62,7 +62,7 @@ function tacticsFor(
   const isAllowed = ({ orders }: Tactic): boolean =>
     questions.every((question) => isLegal(state, question, orders));
   /** Only what is asked counts, and the screen is angled to suit the maneuver. */
-  const asGiven = (orders: Orders): Orders => {
+  const asGiven = (orders: CrewOrders): CrewOrders => {
     const screened = { ...orders, screen: chooseScreen(state, ship, orders) };
     return questions.reduce((given, question) => writeIn(given, question, screened), standingOrders(ship));
   };

@@ -3,11 +3,12 @@ import { dotted, listed, plural } from "../../../base/words.js";
 import type { OptionText } from "../../../engine/presenter.js";
 import type { Sight } from "../../../engine/sight.js";
 import { shipOf } from "../../../engine/state.js";
-import { flightOf, leaderOf, rangeBetween } from "../position.js";
-import type { Orders } from "../questions.js";
+import { flightOf, leaderOf } from "../formation.js";
+import type { CrewOrders } from "../questions.js";
+import { rangeBetween } from "../ranges.js";
 import { DEDICATED_BONUS } from "../round/closing.js";
 import { isTactics } from "../round/command.js";
-import { MANEUVER_OF, takesStunt } from "../round/piloting.js";
+import { MANEUVER_OF, takesStunt } from "../round/maneuvers.js";
 import { assignmentAt } from "../round/stations.js";
 import type { Ship, State } from "../state.js";
 import { attackPhrase, fireOrderText } from "../words/gunnery.js";
@@ -16,12 +17,12 @@ import { tasksIn } from "../words/orders.js";
 import { SECTION_NAMES } from "../words/phrases.js";
 import { debrisText, PILOTING_TEXTS } from "../words/piloting.js";
 import { afterTasks, type Scene } from "../words/scene.js";
-import { opensFire, type Party } from "./party.js";
+import { type Followers, opensFire } from "./authority.js";
 import { afterManeuver, hasTarget, pilotsShots, pilotsStation, type Tactic } from "./tactics.js";
 
 const CLOSING = { advantage: "Close on", hug: "Hug", ram: "Ram" };
 
-function maneuverPhrase(state: State, ship: Ship, sight: Sight, orders: Orders): string {
+function maneuverPhrase(state: State, ship: Ship, sight: Sight, orders: CrewOrders): string {
   const { follows, move, goal, target } = orders;
   if (!follows) return "Break formation";
   if (ship.leader !== ship.id) return `Follow ${sight.name(leaderOf(state, ship).id)}`;
@@ -31,11 +32,17 @@ function maneuverPhrase(state: State, ship: Ship, sight: Sight, orders: Orders):
   return move === "evade" ? "Evade" : MOVE_HELP[move][0];
 }
 
-export function tacticLabel(state: State, ship: Ship, sight: Sight, party: Party, tactic: Tactic): string {
+export function tacticLabel(
+  state: State,
+  ship: Ship,
+  sight: Sight,
+  followers: Followers,
+  tactic: Tactic,
+): string {
   const { orders, target, weapon } = tactic;
   const maneuver = maneuverPhrase(state, ship, sight, orders);
   const isClosing = ship.leader === ship.id && MANEUVER_OF[orders.move] === "close";
-  if (!opensFire(ship, party, tactic) || orders.move === "surrender")
+  if (!opensFire(ship, followers, tactic) || orders.move === "surrender")
     return hasTarget(orders) && !isClosing ? `${maneuver}, facing ${sight.name(orders.target)}` : maneuver;
   if (target === undefined) return `${maneuver} and fire at will`;
   const assignment = weapon && assignmentAt(pilotsStation(ship), weapon);

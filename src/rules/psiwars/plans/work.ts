@@ -6,9 +6,8 @@ import { type Authority, isLeftToAnother } from "../../../engine/plans.js";
 import type { Sight } from "../../../engine/sight.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
 import { checkRoll } from "../checks.js";
-import { crewOf, type Hand, officerAt } from "../crew.js";
+import { crewOf, freeHands, type Hand, officerAt } from "../crew.js";
 import { USUAL_JOB, type WorkQuestion } from "../questions.js";
-import { freeHands } from "../round/work.js";
 import type { State } from "../state.js";
 import { doctrineOf, isOpenTo, type PlanFor, shortlist } from "./shortlist.js";
 

@@ -2,9 +2,11 @@
 import { type Bar, forbidden } from "../../../engine/question.js";
 import type { RollBuilder } from "../../../engine/rolls.js";
 import { isFriend } from "../../../engine/stances.js";
+import { advantageOver, facingOf } from "../course.js";
 import { type Hand, motivationFor, UNNAMED } from "../crew.js";
-import { advantageOver, facingOf, isAmongRocks, isLargeEnoughToHug, rangeBetween } from "../position.js";
+import { isLargeEnoughToHug, rangeBetween } from "../ranges.js";
 import { beginRoll, skillRoll } from "../rolls.js";
+import { rockCover } from "../scenery.js";
 import { hasGap, isBattered, isFighter, systemAt } from "../ship.js";
 import type { Battery, Ship, State } from "../state.js";
 import {
@@ -98,17 +100,12 @@ function accuracyOf(ship: Ship, battery: BeamBattery): number {
   return beamOf(battery).accuracy + Number(sizeOf(ship, battery) >= GIGAJOULE_SIZE);
 }
 
-function busyness(ship: Ship, hand: Hand): number {
+function multitaskingOf(ship: Ship, hand: Hand): number {
   return hand === ship.pilot ? ship.busy : 0;
 }
 
 function tailBonus(state: State, ship: Ship, target: Ship): number {
   return advantageOver(state, ship, target)?.bonus ?? 0;
-}
-
-export function rockCover(state: State, target: Ship): number {
-  const { rockSize } = state.settings;
-  return !isAmongRocks(state) || rockSize < target.sm ? 0 : rockSize > target.sm ? -2 : -1;
 }
 
 /** What any attack takes from where it is aimed. */
@@ -140,7 +137,7 @@ export function beamRoll(
   target?: Ship,
 ): RollBuilder {
   return skillRoll(state, "gunner", ship, hand, target)
-    .subtract("Multitasking", busyness(ship, hand))
+    .subtract("Multitasking", multitaskingOf(ship, hand))
     .add("Motivated", motivationFor(ship, "gunnery"))
     .add("Rate of fire", rapidFireBonus(shots))
     .add("Accuracy", state.settings.beamAccuracy ? accuracyOf(ship, battery) : 0)
@@ -180,7 +177,7 @@ export function lockRoll(state: State, ship: Ship, hand: Hand, count: number, ma
     ? target.sm - ship.sm
     : categoryOf(target.sm) - categoryOf(ship.sm);
   const roll = skillRoll(state, "artillery", ship, hand, target)
-    .subtract("Multitasking", busyness(ship, hand))
+    .subtract("Multitasking", multitaskingOf(ship, hand))
     .add("Motivated", motivationFor(ship, "gunnery"))
     .add("Rate of fire", rapidFireBonus(count))
     .addTheirs("Size", 3 * larger)

@@ -1,7 +1,7 @@
 import { at } from "../../../base/lists.js";
 import { type Hand, levelOf, UNNAMED } from "../crew.js";
 import type { Table } from "../game.js";
-import { rangeBetween } from "../position.js";
+import { rangeBetween } from "../ranges.js";
 import { attempt, mayTry } from "../rolls.js";
 import type { Battery, Ship, State } from "../state.js";
 import { BATTERIES, categoryOf } from "../tables.js";

@@ -2,8 +2,8 @@
 import { arrivalsNamed, isQuarry } from "../../../engine/mission/names.js";
 import { opponentsOf } from "../../../engine/stances.js";
 import { isFighting } from "../../../engine/state.js";
+import { courseOf } from "../course.js";
 import type { Table } from "../game.js";
-import { courseOf } from "../position.js";
 import { canManeuver } from "../ship.js";
 import type { State } from "../state.js";
 

@@ -1,16 +1,11 @@
 import type { RollBuilder } from "../../../engine/rolls.js";
 import { isFriend } from "../../../engine/stances.js";
+import { advantageOver, facingOf } from "../course.js";
 import type { ClosingResult } from "../events.js";
+import { flightOf } from "../formation.js";
 import type { Table } from "../game.js";
-import {
-  advantageOver,
-  facingOf,
-  flightOf,
-  isLargeEnoughToHug,
-  rangeBetween,
-  setRange,
-} from "../position.js";
-import type { Goal, Move, Orders } from "../questions.js";
+import type { CrewOrders, Goal, ManeuverChoice } from "../questions.js";
+import { isLargeEnoughToHug, rangeBetween, setRange } from "../ranges.js";
 import { contend } from "../rolls.js";
 import type { Advantage, Ship, State } from "../state.js";
 import { DECISIVE_MARGIN, MOST_TAIL_BONUS } from "../tables.js";
@@ -21,7 +16,13 @@ import { breakCover } from "./surprise.js";
 
 export const DEDICATED_BONUS = 3;
 
-export function closingRoll(state: State, ship: Ship, target: Ship, move: Move, busy: number): RollBuilder {
+export function closingRoll(
+  state: State,
+  ship: Ship,
+  target: Ship,
+  move: ManeuverChoice,
+  busy: number,
+): RollBuilder {
   return withRisk(maneuverRoll(state, ship, target, "close", busy), ship, move === "dedicated close")
     .add("Dedicated", move === "dedicated close" ? DEDICATED_BONUS : 0)
     .add("Ambush", move === "ambush" ? state.settings.ambushBonus : 0);
@@ -35,7 +36,7 @@ export function nextAdvantage(state: State, ship: Ship, target: Ship): Advantage
   return { target: target.id, section: facing === "front" ? "central" : "rear", bonus };
 }
 
-export function close(state: State, ship: Ship, target: Ship, orders: Orders, table: Table): void {
+export function close(state: State, ship: Ship, target: Ship, orders: CrewOrders, table: Table): void {
   for (const member of flightOf(state, ship)) {
     breakCover(state, member, target, table);
     turnToward(state, member, target);

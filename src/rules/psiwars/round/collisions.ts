@@ -4,7 +4,7 @@ import { openHostilities } from "../../../engine/stances.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { motivationFor } from "../crew.js";
 import type { Table } from "../game.js";
-import { isTarget } from "../position.js";
+import { isTarget } from "../ranges.js";
 import { attempt, damageRoll, rollDamage, rollDie, rollRockDamage, skillRoll } from "../rolls.js";
 import type { Ship, State } from "../state.js";
 import {

@@ -3,9 +3,10 @@
 import { at } from "../../../base/lists.js";
 import { isFriend } from "../../../engine/stances.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
+import { courseOf } from "../course.js";
 import type { PsiWarsEvent } from "../events.js";
+import { canKeepFormation, flightOf, regroup } from "../formation.js";
 import type { Table } from "../game.js";
-import { canKeepFormation, courseOf, flightOf, regroup } from "../position.js";
 import { refit } from "../ship.js";
 import type { Ship, State } from "../state.js";
 
@@ -32,7 +33,7 @@ function retarget(state: State, ship: Ship): void {
 }
 
 /** Forgets every Advantage, tractor hold and missile that rests on a ship or a weapon that is gone. */
-export function tidy(state: State, table?: Table): void {
+export function forgetLostTargets(state: State, table?: Table): void {
   for (const ship of state.ships) {
     const isOut = !isFighting(ship);
     if (isOut) ship.advantage = null;
@@ -90,14 +91,15 @@ export function settleRefitted(state: State, ship: Ship, table: Table, before: S
   }
   if (isFighting(ship) && !canKeepFormation(ship)) leaveFormation(state, ship, table);
   // A ship that keeps its status can leave nothing behind but the hold of a lost tractor beam.
-  if (ship.status !== before || ship.batteries.some(({ weapon }) => weapon === "tractor")) tidy(state, table);
+  if (ship.status !== before || ship.batteries.some(({ weapon }) => weapon === "tractor"))
+    forgetLostTargets(state, table);
 }
 
 export function destroy(state: State, ship: Ship, fate: "destroyed" | "exploded", table: Table): void {
   ship.status = "destroyed";
   ship.fuse = "none";
   table.log({ type: "out", ship: ship.id, fate });
-  tidy(state, table);
+  forgetLostTargets(state, table);
 }
 
 export function leave(
@@ -110,5 +112,5 @@ export function leave(
     table.log({ type: "left", ship: ship.id, how });
     ship.status = "fled";
   }
-  tidy(state, table);
+  forgetLostTargets(state, table);
 }

@@ -1,9 +1,10 @@
 // The pilots' Quick Contest, on which all movement turns.
 
 import type { RollBuilder } from "../../../engine/rolls.js";
+import { isAdrift, isDrift, isFleeing } from "../course.js";
 import { motivationFor } from "../crew.js";
+import { fliesWith, leaderOf } from "../formation.js";
 import type { Table } from "../game.js";
-import { fliesWith, isAdrift, isDrift, isFlight, leaderOf } from "../position.js";
 import { contend, skillRoll } from "../rolls.js";
 import { accelerationBonus } from "../ship.js";
 import type { Ship, State } from "../state.js";
@@ -30,7 +31,7 @@ export function maneuverRoll(
   busy: number = ship.busy,
 ): RollBuilder {
   const pace = isDrift(maneuver) ? 0 : paceOf(state, ship);
-  const flees = isFlight(maneuver);
+  const flees = isFleeing(maneuver);
   return skillRoll(state, "piloting", ship, ship.pilot, against)
     .add(flees ? "Acceleration, doubled" : "Acceleration", flees ? 2 * pace : pace)
     .add("Handling", ship.figures.handling)

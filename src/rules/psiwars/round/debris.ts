@@ -1,8 +1,8 @@
 import type { RollBuilder } from "../../../engine/rolls.js";
 import { isFighting } from "../../../engine/state.js";
+import { isFleeing } from "../course.js";
 import { motivationFor } from "../crew.js";
 import type { Table } from "../game.js";
-import { isFlight } from "../position.js";
 import { attempt, mayTry, rollDie, rollRockDamage, skillRoll } from "../rolls.js";
 import type { Ship, State } from "../state.js";
 import { type Maneuver, stabilityAt } from "../tables.js";
@@ -14,7 +14,7 @@ import { suffer } from "./survival.js";
 const FRAGMENT: Blow = { dice: [6, 1], divisor: 1, halved: false, disrupts: false };
 
 export function risksDebris({ settings }: State, maneuver: Maneuver): boolean {
-  return settings.scenery === "dense debris" && (maneuver === "close" || isFlight(maneuver));
+  return settings.scenery === "dense debris" && (maneuver === "close" || isFleeing(maneuver));
 }
 
 export function debrisRoll(state: State, ship: Ship, busy: number): RollBuilder {

@@ -1,16 +1,16 @@
-import type { Orders, OrdersForm, OrdersQuestion, Part } from "../questions.js";
+import type { CrewOrders, OrdersForm, OrdersQuestion, Part } from "../questions.js";
 import { NOBODY } from "../questions.js";
 import type { Ship } from "../state.js";
 
 /** One ship's orders, with the multitasking penalty on each officer to whom they give a roll. */
 export interface Declaration {
   ship: Ship;
-  orders: Orders;
+  orders: CrewOrders;
   busy: { commander: number; engineer: number; navigator: number };
 }
 
 /** What a ship does about anything on which it is not asked. */
-export function standingOrders(ship: Ship): Orders {
+export function standingOrders(ship: Ship): CrewOrders {
   return {
     follows: true,
     move: "hold course",
@@ -50,12 +50,16 @@ export function partsOf({ input }: OrdersQuestion): Part[] {
 }
 
 /** Fills in the parts that the question asked for. */
-export function writeIn(orders: Orders, { input }: OrdersQuestion, answer: Partial<Orders>): Orders {
+export function writeIn(
+  orders: CrewOrders,
+  { input }: OrdersQuestion,
+  answer: Partial<CrewOrders>,
+): CrewOrders {
   let part: Part;
   for (part in input) if (input[part]) writePart(orders, part, answer);
   return orders;
 }
 
-function writePart<P extends Part>(orders: Orders, part: P, answer: Partial<Orders>): void {
+function writePart<P extends Part>(orders: CrewOrders, part: P, answer: Partial<CrewOrders>): void {
   orders[part] = answer[part] ?? orders[part];
 }

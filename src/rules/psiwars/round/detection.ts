@@ -9,9 +9,10 @@ import { reveal } from "../../../engine/table.js";
 import { bestAt } from "../crew.js";
 import type { Table } from "../game.js";
 import { skillRoll } from "../rolls.js";
+import { rockCover } from "../scenery.js";
 import { isBattered } from "../ship.js";
 import type { Ship, State } from "../state.js";
-import { jamming, rockCover, tacticalArray } from "./aiming.js";
+import { jamming, tacticalArray } from "./aiming.js";
 
 function searchRoll(state: State, searcher: Ship, ship: Ship): RollBuilder {
   return skillRoll(state, "sensors", searcher, bestAt(searcher, "sensors"), ship)

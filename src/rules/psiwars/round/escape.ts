@@ -4,27 +4,21 @@ import { at } from "../../../base/lists.js";
 import { taskInTheWay } from "../../../engine/mission/tasks.js";
 import { pick, yesOrNo } from "../../../engine/question.js";
 import type { RollBuilder } from "../../../engine/rolls.js";
-import { isFriend, isOpponent, opponentsOf } from "../../../engine/stances.js";
+import { idsOf, isFriend, isOpponent, opponentsOf } from "../../../engine/stances.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
+import { isClosingOn } from "../course.js";
 import { crewOf, UNNAMED } from "../crew.js";
+import { fliesWith, flightOf, leaderOf } from "../formation.js";
 import type { Table } from "../game.js";
-import {
-  fliesWith,
-  flightOf,
-  isClosingOn,
-  isEngaged,
-  leaderOf,
-  rangeBetween,
-  setRange,
-} from "../position.js";
-import type { Orders, PursuitQuestion } from "../questions.js";
+import type { CrewOrders, PursuitQuestion } from "../questions.js";
+import { isEngaged, rangeBetween, setRange } from "../ranges.js";
 import { attempt, beginRoll, contend } from "../rolls.js";
 import { canManeuver } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { MISSILE_SKILL, type Range } from "../tables.js";
 import { findCover } from "../talents/lucky-breaks.js";
 import { withRisk } from "../talents/piloting.js";
-import { leave, leaveFormation, tidy } from "./consequences.js";
+import { forgetLostTargets, leave, leaveFormation } from "./consequences.js";
 import { maneuverRoll, oppose, stuntBonus } from "./contests.js";
 import { crossDebris } from "./debris.js";
 import { standingOrders } from "./declaration.js";
@@ -69,7 +63,7 @@ function setRanges(state: State, ship: Ship, enemy: Ship, range: Range): void {
   for (const member of flightOf(state, ship)) for (const foe of enemies) setRange(state, member, foe, range);
 }
 
-export function escapeStunt({ move, stunt }: Orders): number {
+export function escapeStunt({ move, stunt }: CrewOrders): number {
   return move === "stunt escape" ? Math.max(stunt, at(STUNTS, 0)) : 0;
 }
 
@@ -78,7 +72,7 @@ export function holdRoll(state: State, ship: Ship, hold: Ship["holds"][number]):
   return beginRoll(state, "gunner", shipOf(state, hold.ship), UNNAMED, ship).add("Gunner", hold.skill);
 }
 
-export function evade(state: State, ship: Ship, orders: Orders, table: Table): void {
+export function evade(state: State, ship: Ship, orders: CrewOrders, table: Table): void {
   // The formation's pace is set before the stunt, whoever then drops out.
   const roll = maneuverRoll(state, ship, undefined);
   let stunt: number | undefined = escapeStunt(orders);
@@ -176,9 +170,8 @@ function beFound(state: State, ship: Ship, finders: readonly Ship[], table: Tabl
   );
   const watching = finders.filter((finder) => !engaging.includes(finder));
   for (const finder of engaging) setRanges(state, ship, finder, "engaged");
-  if (engaging.length > 0) table.log({ type: "hiding", ship: ship.id, others: engaging.map(({ id }) => id) });
-  if (watching.length > 0)
-    table.log({ type: "spotted", ship: ship.id, others: watching.map(({ id }) => id) });
+  if (engaging.length > 0) table.log({ type: "hiding", ship: ship.id, others: idsOf(engaging) });
+  if (watching.length > 0) table.log({ type: "spotted", ship: ship.id, others: idsOf(watching) });
 }
 
 export function hide(state: State, ship: Ship, table: Table): void {
@@ -214,7 +207,7 @@ export function hide(state: State, ship: Ship, table: Table): void {
     member.hidden = true;
     member.course.lurking = true;
   }
-  tidy(state, table);
+  forgetLostTargets(state, table);
 }
 
 export function canPursue(enemy: Ship): boolean {
@@ -236,8 +229,7 @@ export function retreat(state: State, ship: Ship, table: Table): void {
   );
   const pursuers = able.filter((_, index) => answers[index]);
   const ahead = unbeaten(state, "retreat", ship, maneuverRoll(state, ship, undefined), pursuers, table);
-  if (ahead.length > 0)
-    table.log({ type: "retreat cut off", ship: ship.id, others: ahead.map(({ id }) => id) });
+  if (ahead.length > 0) table.log({ type: "retreat cut off", ship: ship.id, others: idsOf(ahead) });
   const flight = flightOf(state, ship);
   crossDebris(state, flight, table);
   if (ahead.length === 0)

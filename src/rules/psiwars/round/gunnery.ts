@@ -3,9 +3,10 @@ import { at } from "../../../base/lists.js";
 import { isOpponent, openHostilities } from "../../../engine/stances.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { type Hand, UNNAMED } from "../crew.js";
+import { fliesWith } from "../formation.js";
 import type { Table } from "../game.js";
-import { fliesWith, isTarget, rangeBetween } from "../position.js";
 import type { Assignment, FireOrder, Station } from "../questions.js";
+import { isTarget, rangeBetween } from "../ranges.js";
 import { batteryOf, isFighter } from "../ship.js";
 import type { Battery, Ship, State } from "../state.js";
 import { categoryOf } from "../tables.js";
@@ -68,11 +69,11 @@ export function fireNext(state: State, table: Table): void {
   let free = readyBatteries(first);
   for (const hand of shootersOf(first)) {
     if (free.length === 0) return;
-    const used = man(state, squadron, [stationOf(first, hand, free)], table);
+    const used = manStations(state, squadron, [stationOf(first, hand, free)], table);
     if (used) free = free.filter((place) => place !== used.battery && !used.linked?.includes(place));
   }
   if (isFighter(first) || free.length === 0) return;
-  man(
+  manStations(
     state,
     squadron,
     free.map((place) => stationOf(first, UNNAMED, [place])),
@@ -81,7 +82,7 @@ export function fireNext(state: State, table: Table): void {
 }
 
 /** Asks for these stations' orders and carries them out. Returns what the last one to act was assigned. */
-function man(
+function manStations(
   state: State,
   squadron: readonly Ship[],
   stations: readonly Station[],

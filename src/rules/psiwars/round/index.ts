@@ -2,8 +2,8 @@
 
 import type { WhoseTurn } from "../../../engine/journal.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
+import { canKeepFormation, flightOf, regroup } from "../formation.js";
 import type { Table } from "../game.js";
-import { canKeepFormation, flightOf, regroup } from "../position.js";
 import type { Ship, State } from "../state.js";
 import { endRisks } from "../talents/piloting.js";
 import { endChaseIfOver, openChase } from "./chase.js";
@@ -13,10 +13,10 @@ import { destroy, leaveFormation } from "./consequences.js";
 import { searchFor } from "./detection.js";
 import { endBoost, engineer } from "./engineering.js";
 import { fireNext } from "./gunnery.js";
+import { announce, pilot } from "./maneuvers.js";
 import { flyNextSalvo } from "./missiles.js";
 import { jumpIfPlotted, plotJump } from "./navigation.js";
 import { takeOrders } from "./orders.js";
-import { announce, pilot } from "./piloting.js";
 import { setAmbushes, spoilAmbushes } from "./surprise.js";
 import { nextToAct, settleTurnOrder } from "./turn-order.js";
 
@@ -122,7 +122,7 @@ function endTurn(state: State, table: Table): void {
   endChaseIfOver(state, table);
 }
 
-export function turn(state: State): { id: string; whose: WhoseTurn } {
+export function currentTurn(state: State): { id: string; whose: WhoseTurn } {
   const [leader] = state.acting;
   const whose =
     state.phase === "turn order" ? { phase: state.phase } : { ship: leader ?? nextToAct(state)?.id };

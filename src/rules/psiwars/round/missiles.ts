@@ -3,9 +3,9 @@
 import { sumOf } from "../../../base/lists.js";
 import type { RollBuilder } from "../../../engine/rolls.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
+import { facingOf } from "../course.js";
 import { type Hand, UNNAMED } from "../crew.js";
 import type { Table } from "../game.js";
-import { facingOf } from "../position.js";
 import { attempt, beginRoll, contend, mayTry } from "../rolls.js";
 import { batteryOf, isFighter } from "../ship.js";
 import type { Salvo, Ship, State } from "../state.js";

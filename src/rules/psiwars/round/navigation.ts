@@ -4,7 +4,7 @@ import type { RollBuilder } from "../../../engine/rolls.js";
 import { isFighting } from "../../../engine/state.js";
 import { navigatorOf } from "../crew.js";
 import type { Table } from "../game.js";
-import { isEngaged } from "../position.js";
+import { isEngaged } from "../ranges.js";
 import { attempt, skillRoll } from "../rolls.js";
 import type { Ship, State } from "../state.js";
 import { leave } from "./consequences.js";

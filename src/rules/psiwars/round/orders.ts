@@ -6,20 +6,26 @@ import { type Bar, pick, pickFrom, yesOrNo } from "../../../engine/question.js";
 import { idsOf, isFoe, isNeutral, stanceBetween, targetsOf } from "../../../engine/stances.js";
 import { isFighting, type Stance } from "../../../engine/state.js";
 import { commanderOf, crewOf, engineerOf, type Hand, isOccupied, navigatorOf, workload } from "../crew.js";
+import { leaderOf } from "../formation.js";
 import type { Table } from "../game.js";
-import { isTarget, leaderOf } from "../position.js";
-import type { OrdersForm } from "../questions.js";
-import { COMMANDS, type Command, NOBODY, type Orders, type OrdersQuestion } from "../questions.js";
+import {
+  COMMANDS,
+  type Command,
+  type CrewOrders,
+  NOBODY,
+  type OrdersForm,
+  type OrdersQuestion,
+} from "../questions.js";
+import { isTarget } from "../ranges.js";
 import { has, isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import { SCREEN_ANGLES, SECTIONS } from "../tables.js";
 import { barToCommand, mayCommand } from "./command.js";
 import { leaveFormation } from "./consequences.js";
-import type { Declaration } from "./declaration.js";
-import { blankForm, standingOrders, writeIn } from "./declaration.js";
+import { blankForm, type Declaration, standingOrders, writeIn } from "./declaration.js";
 import { engineeringOptions, mayAngleScreen, mayEngineer } from "./engineering.js";
+import { goalOptions, MANEUVER_OF, MoveMenu } from "./maneuvers.js";
 import { barToJump } from "./navigation.js";
-import { goalOptions, MANEUVER_OF, MoveMenu } from "./piloting.js";
 import { isReady } from "./stations.js";
 import { STUNTS } from "./stunts.js";
 import { work } from "./work.js";
@@ -92,7 +98,7 @@ export function questionsFor(state: State, ship: Ship): OrdersQuestion[] {
   return questions.length > 1 ? questions.reverse() : questions;
 }
 
-function copiedOrders(state: State, ship: Ship, leader: Orders | undefined): Orders {
+function copiedOrders(state: State, ship: Ship, leader: CrewOrders | undefined): CrewOrders {
   const orders = standingOrders(ship);
   if (ship.surprise === "frozen" || isOccupied(ship, ship.pilot)) return orders;
   orders.shoots =
@@ -103,7 +109,7 @@ function copiedOrders(state: State, ship: Ship, leader: Orders | undefined): Ord
   return orders;
 }
 
-/** The battle goes on with no enemy in sight. It rests on nothing secret, since being asked would give that away. */
+/** Whether the ship takes turns with no enemy in sight. This must depend on nothing secret, or being asked would give it away. */
 function isWaiting(state: State, ship: Ship): boolean {
   if (ship.hidden || ship.orders?.flee || openTasks(ship).length > 0) return true;
   if (isNeutral(state, ship.side)) return false;

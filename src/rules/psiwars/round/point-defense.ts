@@ -3,8 +3,8 @@
 import { pick } from "../../../engine/question.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { crewOf, UNNAMED } from "../crew.js";
+import { fliesWith, flightOf } from "../formation.js";
 import type { Table } from "../game.js";
-import { fliesWith, flightOf } from "../position.js";
 import { attempt, mayTry } from "../rolls.js";
 import type { Battery, Ship, State } from "../state.js";
 import { MISSILE_CATEGORY, type Section } from "../tables.js";

@@ -5,7 +5,7 @@ import { type Bar, pick } from "../../../engine/question.js";
 import { idsOf, targetsOf } from "../../../engine/stances.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
 import { crewOf, gunnersOf, type Hand, isOccupied, UNNAMED } from "../crew.js";
-import type { Assignment, GunneryAnswer, StationForm, Use } from "../questions.js";
+import type { Assignment, BatteryUse, GunneryAnswer, StationForm } from "../questions.js";
 import { type GunneryQuestion, HOLD_FIRE, NOBODY, type Station } from "../questions.js";
 import { batteryOf } from "../ship.js";
 import type { Battery, Ship, State } from "../state.js";
@@ -20,18 +20,23 @@ const MAY_SPREAD = pick("spread", [false, true]);
 const NO_SPREAD = pick("spread", [false]);
 
 const USES = ["fire", "guard", ...MISSILE_TYPES] as const;
-/** They are the same on every ship, and a ship has no more batteries than systems. */
+/** Assignments are the same on every ship, so they are made once, for as many batteries as a ship has slots. */
 const ASSIGNMENTS = times(SECTIONS.length * CORE, (battery) =>
   USES.map((use): Assignment => ({ name: `${use} ${battery}`, battery, use })),
 );
 
-export function assignmentOf(battery: number, use: Use): Assignment {
-  return at(at(ASSIGNMENTS, battery), use === "fire" ? 0 : USES.indexOf(use));
+export function assignmentOf(battery: number, use: BatteryUse): Assignment {
+  return at(at(ASSIGNMENTS, battery), USES.indexOf(use));
 }
 
 /** None for a station that holds its fire. */
 export function assignmentAt({ assignments }: Station, weapon: string): Assignment | undefined {
   return assignments.find(({ name }) => name === weapon);
+}
+
+/** The assignment that fires this battery together with others, if there is one. */
+export function linkAt({ assignments }: Station, place: number): Assignment | undefined {
+  return assignments.find(({ battery, linked }) => linked && battery === place);
 }
 
 export function isAttack({ use }: Assignment): boolean {

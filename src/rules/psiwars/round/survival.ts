@@ -10,7 +10,7 @@ import { type FleshWoundQuestion, NOBODY } from "../questions.js";
 import { attempt, beginRoll, damageRoll, rollDamage, rollPlainDamage } from "../rolls.js";
 import { batteryOf, healthOf, hitPointsLeft, isBattered } from "../ship.js";
 import type { Ship, State, System } from "../state.js";
-import { CERTAIN_DEATH, type Condition, hitPointsAt, type Section } from "../tables.js";
+import { CERTAIN_DEATH, hitPointsAt, type Section, type SystemCondition } from "../tables.js";
 import { isLoaded, placedName } from "../weapons.js";
 import type { Mark } from "./aiming.js";
 import { destroy, settle, settleRefitted } from "./consequences.js";
@@ -25,7 +25,7 @@ function systemsHurt({ systems }: Harm): System[] {
 }
 
 /** What a Flesh Wound would put back, if anyone aboard can pay for one. */
-export function conditionsToRestore({ crew, systems }: Ship): Condition[] | undefined {
+export function conditionsToRestore({ crew, systems }: Ship): SystemCondition[] | undefined {
   return crew.some(({ characterPoints }) => characterPoints > 0)
     ? systems.map(({ condition }) => condition)
     : undefined;
@@ -113,7 +113,7 @@ export function offerFleshWound(
   attacker: Ship,
   { target, section }: Mark,
   harm: Harm,
-  before: readonly Condition[],
+  before: readonly SystemCondition[],
   table: Table,
 ): boolean {
   const tenth = toDisable(target);

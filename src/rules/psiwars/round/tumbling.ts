@@ -1,8 +1,8 @@
 // Losing control, after a failed stunt or a collision.
 
 import { at } from "../../../base/lists.js";
+import { courseOf } from "../course.js";
 import type { Table } from "../game.js";
-import { courseOf } from "../position.js";
 import { rollDie } from "../rolls.js";
 import type { Ship, State } from "../state.js";
 import { isEngine, SECTIONS } from "../tables.js";

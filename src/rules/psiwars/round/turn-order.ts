@@ -52,7 +52,7 @@ export function settleTurnOrder(state: State, table: Table): void {
 
 function hasTurn(state: State, ship: Ship): boolean {
   if (ship.actedIn >= state.round) return false;
-  // A follower waits for its leader, unless it came under one that has already acted.
+  // A follower waits for its leader, unless it joined a leader that has already acted.
   if (ship.leader !== ship.id && shipOf(state, ship.leader).actedIn < state.round) return false;
   if (ship.status === "fighting" || ship.status === "disabled" || ship.fuse !== "none") return true;
   return state.salvos.some(({ owner }) => owner === ship.id);

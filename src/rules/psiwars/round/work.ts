@@ -3,15 +3,11 @@ import { at } from "../../../base/lists.js";
 import { isDone, openTasks, workAt } from "../../../engine/mission/tasks.js";
 import { pick } from "../../../engine/question.js";
 import { checkRoll } from "../checks.js";
-import { crewOf, type Hand, handsOf } from "../crew.js";
+import { crewOf, freeHands } from "../crew.js";
 import type { Table } from "../game.js";
 import { USUAL_JOB, type WorkQuestion } from "../questions.js";
 import { attempt } from "../rolls.js";
 import type { Ship, State } from "../state.js";
-
-export function freeHands(ship: Ship): Hand[] {
-  return handsOf(ship).filter((hand) => !ship.occupied.includes(hand));
-}
 
 /** Each pass adds 1. Someone whose task is finished before they start goes back to their job. */
 export function work(state: State, ship: Ship, table: Table): void {

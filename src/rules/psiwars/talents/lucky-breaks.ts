@@ -2,13 +2,10 @@
 import { pick } from "../../../engine/question.js";
 import { crewOf, type Hand, officerAt, talentsOf } from "../crew.js";
 import type { Table } from "../game.js";
+import { hasScenery } from "../scenery.js";
 import type { Ship, State } from "../state.js";
 
 const PAYS = pick("lucky break", [false, true]);
-
-export function hasScenery({ settings }: State): boolean {
-  return settings.scenery !== "open space";
-}
 
 export function freeBreaksOf(ship: Ship, hand: Hand): number {
   return (talentsOf(ship, hand)?.luckyBreaks ?? 0) + (officerAt(ship, hand)?.serendipity ?? 0);

@@ -8,6 +8,7 @@ import type { ClosingResult } from "../events.js";
 import type { PsiWars } from "../game.js";
 import type { MissileType } from "../tables.js";
 import { MOVE_HELP } from "./help.js";
+import { aboard } from "./phrases.js";
 
 const CLOSING_LABELS: Record<ClosingResult, string> = {
   lost: "Gains nothing",
@@ -16,10 +17,6 @@ const CLOSING_LABELS: Record<ClosingResult, string> = {
   hugging: "Hugging",
   "collision course": "Collision course",
 };
-
-function aboard(ship: ShipId, sight: Sight, deed: Deed): Deed | undefined {
-  return sight.knows(ship) ? deed : undefined;
-}
 
 function weaponLabel(ship: ShipId, weapon: string, sight: Sight): string | undefined {
   return sight.knows(ship) ? capitalized(weapon) : undefined;

@@ -5,10 +5,17 @@ import { capitalized, percent, plural, signed } from "../../../base/words.js";
 import type { OptionText, PromptText } from "../../../engine/presenter.js";
 import type { Sight } from "../../../engine/sight.js";
 import { shipOf } from "../../../engine/state.js";
+import { facingOf } from "../course.js";
 import { type Hand, UNNAMED } from "../crew.js";
-import { facingOf, rangeBetween } from "../position.js";
-import type { Assignment, Station, StationForm } from "../questions.js";
-import { type FireOrder, type GunneryQuestion, NOBODY } from "../questions.js";
+import {
+  type Assignment,
+  type FireOrder,
+  type GunneryQuestion,
+  NOBODY,
+  type Station,
+  type StationForm,
+} from "../questions.js";
+import { rangeBetween } from "../ranges.js";
 import { aimWith, barToShot, beamAttackRoll, beamRoll, lockRoll, markOn } from "../round/aiming.js";
 import { beamBlow } from "../round/beams.js";
 import { missileBlow } from "../round/missiles.js";

@@ -1,7 +1,7 @@
 // What each option does, in a few words.
-import type { Command, Move, POWER_TASKS } from "../questions.js";
+import type { Command, ManeuverChoice, POWER_TASKS } from "../questions.js";
 
-export const MOVE_HELP: Record<Move, [label: string, detail: string]> = {
+export const MOVE_HELP: Record<ManeuverChoice, [label: string, detail: string]> = {
   close: ["Close", "Win to engage, and then for Advantage, a hug or a ram; shows your front"],
   "dedicated close": ["Close, dedicated", "+3, but no dodging until your next turn"],
   ambush: ["Close from ambush", "A bonus for having lain in wait"],
@@ -34,16 +34,4 @@ export const POWER_HELP: Record<(typeof POWER_TASKS)[number], string> = {
   "increase power": "+1 Power Point until your next turn; a critical failure halves them",
   "emergency power": "Double power until your next turn; on a failure a reactor then breaks",
   "emergency thrust": "Double thrust until your next turn; on a failure an engine then breaks",
-};
-
-export const DUTIES = {
-  pilot: ["Close, evade, hold course or retreat, with a stunt if you dare", "Dodge incoming fire"],
-  gunner: [
-    "Fire a battery, at the hull or at one system",
-    "Lock on and launch missiles",
-    "Wait for point defense",
-  ],
-  engineer: ["Angle the force screen", "Repair a disabled system", "Reroute or boost power and thrust"],
-  commander: ["Outguess an enemy with Tactics", "Motivate the pilot, the gunners or the engineer"],
-  navigator: ["Plot a jump to hyperspace, once nobody is Engaged with the ship"],
 };

@@ -3,11 +3,11 @@ import type { Presenter } from "../../../engine/presenter.js";
 import type { Sight } from "../../../engine/sight.js";
 import type { ShipId } from "../../../engine/state.js";
 import type { PsiWars } from "../game.js";
-import type { Move } from "../questions.js";
+import type { ManeuverChoice } from "../questions.js";
 import type { MissileType } from "../tables.js";
-import { aimText, missilesText, SECTION_NAMES } from "./phrases.js";
+import { aboard, aimText, missilesText, SECTION_NAMES } from "./phrases.js";
 
-const MOVES: Record<Move, string> = {
+const MOVES: Record<ManeuverChoice, string> = {
   close: "closes on",
   "dedicated close": "closes all out on",
   ambush: "springs an ambush on",
@@ -44,11 +44,6 @@ const MOST_NAMED = 8;
 function names(ids: readonly ShipId[], sight: Sight): string {
   const seen = ids.filter((id) => sight.detects(id)).map((id) => sight.name(id));
   return listedFew(seen, MOST_NAMED, "others") || "someone unseen";
-}
-
-/** What goes on inside a ship is told only to those who know it. */
-function aboard(ship: ShipId, sight: Sight, sentence: string): string | undefined {
-  return sight.knows(ship) ? sentence : undefined;
 }
 
 function whoever(ship: ShipId, crew: number | undefined, sight: Sight): string {

@@ -7,11 +7,11 @@ import type { OptionText, PromptText } from "../../../engine/presenter.js";
 import type { Sight } from "../../../engine/sight.js";
 import { shipOf } from "../../../engine/state.js";
 import { navigatorOf, workload } from "../crew.js";
-import type { Orders, OrdersForm, OrdersQuestion, Part } from "../questions.js";
+import type { CrewOrders, OrdersForm, OrdersQuestion, Part } from "../questions.js";
 import { commandRoll, isTactics } from "../round/command.js";
 import { standingOrders, writeIn } from "../round/declaration.js";
+import { MANEUVER_OF, takesStunt, takesTarget } from "../round/maneuvers.js";
 import { jumpRoll } from "../round/navigation.js";
-import { MANEUVER_OF, takesStunt, takesTarget } from "../round/piloting.js";
 import { isFighter } from "../ship.js";
 import type { State } from "../state.js";
 import { placedName } from "../weapons.js";
@@ -102,7 +102,7 @@ const HEADINGS: Partial<Record<Part, string>> = {
 };
 
 /** The parts that count only with certain other orders. */
-const COUNTS: Partial<Record<Part, (orders: Orders) => boolean>> = {
+const COUNTS: Partial<Record<Part, (orders: CrewOrders) => boolean>> = {
   target: takesTarget,
   goal: ({ move }) => MANEUVER_OF[move] === "close",
   stunt: takesStunt,
@@ -111,7 +111,7 @@ const COUNTS: Partial<Record<Part, (orders: Orders) => boolean>> = {
 };
 
 /** A ship that breaks formation gives the rest of its orders on a turn of its own. */
-function counts(part: Part, orders: Orders): boolean {
+function counts(part: Part, orders: CrewOrders): boolean {
   return orders.follows ? (COUNTS[part]?.(orders) ?? true) : part === "follows";
 }
 

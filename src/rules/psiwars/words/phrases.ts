@@ -1,5 +1,7 @@
 import { at } from "../../../base/lists.js";
 import { capitalized, dotted, plural, signed } from "../../../base/words.js";
+import type { Sight } from "../../../engine/sight.js";
+import type { ShipId } from "../../../engine/state.js";
 import { isFighter } from "../ship.js";
 import type { Battery, Ship } from "../state.js";
 import {
@@ -70,4 +72,9 @@ export function batteryNote(ship: Ship, battery: Battery): string {
       : isHalfDamage(ship, battery, "neutral") && "half damage at Neutral",
     mount,
   );
+}
+
+/** What goes on inside a ship is told only to those who know it. */
+export function aboard<const Told>(ship: ShipId, sight: Sight, told: Told): Told | undefined {
+  return sight.knows(ship) ? told : undefined;
 }

@@ -2,8 +2,10 @@ import { capitalized, dotted, percent, signed } from "../../../base/words.js";
 import { chanceOfSuccess } from "../../../dice/gurps.js";
 import type { OptionText } from "../../../engine/presenter.js";
 import { shipOf } from "../../../engine/state.js";
-import { facingOf, isOnTail, leaderOf, rangeBetween } from "../position.js";
+import { facingOf, isOnTail } from "../course.js";
+import { leaderOf } from "../formation.js";
 import { NOBODY, type Part } from "../questions.js";
+import { rangeBetween } from "../ranges.js";
 import { nextAdvantage } from "../round/closing.js";
 import { collisionDice } from "../round/collisions.js";
 import { maneuverRoll, stuntBonus } from "../round/contests.js";
@@ -18,10 +20,10 @@ import {
   pursuersOf,
   seekersOf,
 } from "../round/escape.js";
-import { MANEUVER_OF, takesStunt } from "../round/piloting.js";
+import { MANEUVER_OF, takesStunt } from "../round/maneuvers.js";
 import { stuntSkill } from "../round/stunts.js";
+import { hasScenery } from "../scenery.js";
 import { DECISIVE_MARGIN, hitPointsAt, stabilityAt } from "../tables.js";
-import { hasScenery } from "../talents/lucky-breaks.js";
 import { rerollFactor, withRisk } from "../talents/piloting.js";
 import { bears } from "../weapons.js";
 import { chanceToBeatAll, chanceToClose, chanceToStunt } from "./chances.js";

@@ -21,12 +21,12 @@ import { chanceToPass, chanceToStunt, knowsFlight } from "./chances.js";
 import { gunneryPrompt } from "./gunnery.js";
 import { ordersPrompt } from "./orders.js";
 import { squadronText } from "./phrases.js";
-import { spendingPrompts } from "./talents.js";
+import { talentPrompts } from "./talents.js";
 
 export const prompts: Presenter<PsiWars>["prompts"] = {
   orders: ordersPrompt,
   gunnery: gunneryPrompt,
-  ...spendingPrompts,
+  ...talentPrompts,
 
   work({ ship: id, hand }, state) {
     const ship = shipOf(state, id);

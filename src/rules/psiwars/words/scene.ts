@@ -5,7 +5,7 @@ import { judge, type Verdict } from "../../../dice/gurps.js";
 import type { Sight } from "../../../engine/sight.js";
 import { shipOf } from "../../../engine/state.js";
 import { commanderOf, engineerOf, workload } from "../crew.js";
-import type { Orders } from "../questions.js";
+import type { CrewOrders } from "../questions.js";
 import { commandRoll, isTactics, MOTIVATES, motivationOf } from "../round/command.js";
 import { applyTask, engineeringRoll } from "../round/engineering.js";
 import { refit } from "../ship.js";
@@ -16,12 +16,12 @@ export interface Scene {
   state: State;
   ship: Ship;
   sight: Sight;
-  orders: Orders;
+  orders: CrewOrders;
   /** The pilot's multitasking penalty under these orders. */
   busy: number;
 }
 
-export function sceneOf(state: State, ship: Ship, sight: Sight, orders: Orders): Scene {
+export function sceneOf(state: State, ship: Ship, sight: Sight, orders: CrewOrders): Scene {
   return { state, ship, sight, orders, busy: workload(ship, ship.pilot, orders) };
 }
 

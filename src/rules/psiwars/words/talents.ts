@@ -6,9 +6,10 @@ import { shipOf } from "../../../engine/state.js";
 import { UNNAMED } from "../crew.js";
 import type { PsiWars } from "../game.js";
 import type { LuckQuestion } from "../questions.js";
+import { type Talents, traitsIn, unknownIn } from "../talents/held.js";
 import { freeBreaksOf } from "../talents/lucky-breaks.js";
 import { TO_FAILURE } from "../talents/second-chances.js";
-import { rowOf, type Talents, traitsIn, unknownIn } from "../talents/traits.js";
+import { rowOf } from "../talents/table.js";
 
 export function talentViews(talents: Talents | undefined): TalentView[] | undefined {
   if (!talents) return undefined;
@@ -34,7 +35,7 @@ function resultText({ purpose, outcome }: Pick<LuckQuestion, "purpose" | "outcom
     : `A ${outcome} on the ${purpose} roll`;
 }
 
-export const spendingPrompts: Pick<Presenter<PsiWars>["prompts"], "luck" | "buy success" | "lucky break"> = {
+export const talentPrompts: Pick<Presenter<PsiWars>["prompts"], "luck" | "buy success" | "lucky break"> = {
   luck: (question) => ({
     title: resultText(question),
     option: (spends) =>

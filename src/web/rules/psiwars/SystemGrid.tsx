@@ -1,6 +1,6 @@
-import "./psiwars.css";
 import type { JSX } from "react";
-import type { Diagram } from "../../../rules/psiwars/words/board.js";
+import type { Diagram } from "../../../rules/psiwars/words/card.js";
+import "./psiwars.css";
 
 const SLOTS = ["", "1", "2", "3", "4", "5", "6", "C"];
 const MARKS = { disabled: "!", destroyed: "✕", unpowered: "○" };

@@ -2,8 +2,8 @@
 import { at } from "../../../base/lists.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
+import { officerFor } from "../crew.js";
 import { DECLINED, type FortuneQuestion, type SoakQuestion } from "../questions.js";
-import { officerFor } from "../ship.js";
 import type { State } from "../state.js";
 
 /** A pilot keeps enough for two evasions, and anyone else for one bad wound. */
@@ -25,7 +25,7 @@ export function choosePurchase(
     : { answer: DECLINED, reason: "keeping it for a worse moment" };
 }
 
-/** Health buys no dice, so it goes first until half is gone. A pilot pays only to stay standing. */
+/** Fortune is saved for dice until half of their Health is gone. A pilot spends it only to stay standing. */
 export function chooseSoak(
   { ship: id, crew, damage, input }: SoakQuestion,
   state: State,

@@ -18,7 +18,7 @@ import {
 } from "../tables.js";
 import { isSpinal, isWeapon, layoutOf, type Placed } from "./layout.js";
 
-export interface Fault {
+export interface DesignError {
   path: (string | number)[];
   /** Reads on from the name of the key at `path`. */
   message: string;
@@ -43,110 +43,114 @@ export const OWNER_OF_KEY: readonly [keyof SystemSpec, SystemKind][] = [
   ["powerPoints", "custom"],
 ];
 
-export function faultsIn(spec: Spec): Fault[] {
+export function errorsIn(spec: Spec): DesignError[] {
   const layout = layoutOf(spec);
-  const faults = layout.flatMap((placed) => [
+  const errors = layout.flatMap((placed) => [
     ...strayKeys(placed),
     ...misplacement(spec, placed),
-    ...(isWeapon(placed) ? batteryFaults(spec, placed) : []),
+    ...(isWeapon(placed) ? batteryErrors(spec, placed) : []),
   ]);
   const cores = layout.filter(({ slot }) => slot === CORE).length;
   if (cores !== CORE_SYSTEMS) {
-    faults.push({ path: ["core"], message: `needs two systems, in different sections, not ${cores}` });
+    errors.push({ path: ["core"], message: `needs two systems, in different sections, not ${cores}` });
   }
   if (!layout.some(({ system }) => system.system === "control room")) {
-    faults.push({ path: ["core"], message: "needs a control room, as the ship has none to fly it from" });
+    errors.push({ path: ["core"], message: "needs a control room, as the ship has none to fly it from" });
   }
-  return [...faults, ...spinalFaults(layout.filter(isSpinal))];
+  return [...errors, ...spinalErrors(layout.filter(isSpinal))];
 }
 
-function fault({ section, slot }: Placed, message: string, ...keys: string[]): Fault[] {
+function errorAt({ section, slot }: Placed, message: string, ...keys: string[]): DesignError[] {
   return [{ path: [...(slot === CORE ? ["core", section] : [section, slot - 1]), ...keys], message }];
 }
 
-function strayKeys(placed: Placed): Fault[] {
+function strayKeys(placed: Placed): DesignError[] {
   const { system } = placed;
   return OWNER_OF_KEY.flatMap(([key, owner]) =>
     system[key] === undefined || system.system === owner
       ? []
-      : fault(placed, `belongs to the system "${owner}", not to "${system.system}"`, key),
+      : errorAt(placed, `belongs to the system "${owner}", not to "${system.system}"`, key),
   );
 }
 
-function misplacement({ sm }: Spec, placed: Placed): Fault[] {
+function misplacement({ sm }: Spec, placed: Placed): DesignError[] {
   const kind = placed.system.system;
   if (kind === "reactionless engine" && categoryOf(sm) === FIGHTER) {
-    return fault(
+    return errorAt(
       placed,
       "cannot be a reactionless engine: a fighter casts no hyperspace shadow for it to push on. Use a fusion torch",
     );
   }
   if (isEngine(kind) && placed.section !== "rear") {
-    return fault(placed, `cannot be a ${kind}: engines go in the rear section`);
+    return errorAt(placed, `cannot be a ${kind}: engines go in the rear section`);
   }
   if (placed.slot === CORE && ON_THE_HULL.includes(kind) && !isSpinal(placed)) {
-    return fault(placed, `cannot be "${kind}": armor, weapons and arrays go on the hull, not in the core`);
+    return errorAt(placed, `cannot be "${kind}": armor, weapons and arrays go on the hull, not in the core`);
   }
   if (kind === "custom" && !placed.system.name)
-    return fault(placed, 'needs a name, as in "{ system: custom, name: Psi amplifier }"');
+    return errorAt(placed, 'needs a name, as in "{ system: custom, name: Psi amplifier }"');
   if (placed.system.totalLifeSupport) {
-    return fault(placed, "is not allowed: ships in this setting carry supplies", "totalLifeSupport");
+    return errorAt(placed, "is not allowed: ships in this setting carry supplies", "totalLifeSupport");
   }
   return [];
 }
 
-function batteryFaults(spec: Spec, placed: Placed): Fault[] {
+function batteryErrors(spec: Spec, placed: Placed): DesignError[] {
   const { weapon, class: battery = "major", mount, load } = placed.system;
-  if (!weapon) return fault(placed, 'needs a weapon, as in "{ system: battery, weapon: x-ray }"');
+  if (!weapon) return errorAt(placed, 'needs a weapon, as in "{ system: battery, weapon: x-ray }"');
   if (battery === "spinal" && mount === "turret") {
-    return fault(placed, "cannot be a turret: a spinal battery is fixed", "mount");
+    return errorAt(placed, "cannot be a turret: a spinal battery is fixed", "mount");
   }
   const smallestShip = SMALLEST_WEAPON - BATTERIES[battery].size;
   if (spec.sm < smallestShip) {
-    return fault(placed, `cannot be ${battery} below SM +${smallestShip}: no weapon is that small`, "class");
+    return errorAt(
+      placed,
+      `cannot be ${battery} below SM +${smallestShip}: no weapon is that small`,
+      "class",
+    );
   }
-  if (weapon === "missile") return launcherFaults(spec, placed);
-  return load ? fault(placed, `belongs to a missile battery, not to "${weapon}"`, "load") : [];
+  if (weapon === "missile") return launcherErrors(spec, placed);
+  return load ? errorAt(placed, `belongs to a missile battery, not to "${weapon}"`, "load") : [];
 }
 
-function launcherFaults({ sm }: Spec, placed: Placed): Fault[] {
+function launcherErrors({ sm }: Spec, placed: Placed): DesignError[] {
   const { class: battery = "major", load = {} } = placed.system;
   const beamKey = (["rate", "improved", "house"] as const).find((key) => placed.system[key] !== undefined);
-  if (beamKey) return fault(placed, "belongs to a beam battery, not to a missile battery", beamKey);
+  if (beamKey) return errorAt(placed, "belongs to a beam battery, not to a missile battery", beamKey);
 
   const owner = `a ${at(CATEGORIES, categoryOf(sm))}'s ${battery} battery`;
   const allowed = missilesFor(sm, battery);
-  if (allowed.length === 0) return fault(placed, `cannot be missile: ${owner} launches none`, "weapon");
+  if (allowed.length === 0) return errorAt(placed, `cannot be missile: ${owner} launches none`, "weapon");
   const tooLarge = MISSILE_TYPES.filter((type) => load[type] && !allowed.includes(type));
   if (tooLarge.length > 0) {
     const message = `does not fit ${owner}, which takes a ${listed(allowed, "or")}`;
-    return tooLarge.flatMap((type) => fault(placed, message, "load", type));
+    return tooLarge.flatMap((type) => errorAt(placed, message, "load", type));
   }
 
   if (categoryOf(sm) !== FIGHTER) return [];
   const room = bayRoomAt(sm);
   const filled = sumOf(allowed, (type) => (load[type] ?? 0) * roomFor(type));
   if (filled <= room) return [];
-  return fault(
+  return errorAt(
     placed,
     `is too much: an SM +${sm} fighter's bay has room for ${room} light missiles, a torpedo counting as two, and this comes to ${filled}`,
     "load",
   );
 }
 
-function spinalFaults(parts: readonly Placed[]): Fault[] {
+function spinalErrors(parts: readonly Placed[]): DesignError[] {
   const [front] = parts;
   if (!front) return [];
   const places = parts.map(({ section, slot }) => (slot === CORE ? `${section} core` : section));
   if (places.join() !== "front,central core,rear") {
-    return fault(
+    return errorAt(
       front,
       `is part of a spinal battery, which fills one front slot, the central core and one rear slot. This ship has: ${listed(places)}`,
     );
   }
   return parts.flatMap((part) =>
     part.system.weapon && front.system.weapon && part.system.weapon !== front.system.weapon
-      ? fault(part, `needs to be ${front.system.weapon}, like the spinal battery's front part`, "weapon")
+      ? errorAt(part, `needs to be ${front.system.weapon}, like the spinal battery's front part`, "weapon")
       : [],
   );
 }

@@ -1,34 +1,34 @@
 // The gunner's plans: every weapon's order at once.
-import { at, countOf } from "../../../base/lists.js";
+import { at } from "../../../base/lists.js";
 import { capitalized, dotted, listed } from "../../../base/words.js";
-import type { Authority } from "../../../engine/plans.js";
+import type { Authority, FollowUp } from "../../../engine/plans.js";
 import type { AnswerTo } from "../../../engine/question.js";
 import type { Sight } from "../../../engine/sight.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
-import { HOLD_FIRE, orders } from "../doctrine/answers.js";
+import { officerFor } from "../crew.js";
+import { fireOrders, HOLD_FIRE } from "../doctrine/answers.js";
 import { markOf, missionOf } from "../doctrine/mission.js";
-import { type AttackQuestion, NOBODY } from "../questions.js";
+import { type AttackQuestion, type ExpanseQuestion, NOBODY } from "../questions.js";
 import { attackWith } from "../round/attacks.js";
 import { canLose } from "../round/losses.js";
-import { officerFor } from "../ship.js";
 import type { Attack, State } from "../state.js";
 import { type Aim, SERIOUS_LOSSES, type SeriousLoss } from "../tables.js";
 import { chanceToLand, hitOdds } from "../words/chances.js";
-import { titled } from "../words/phrases.js";
-import { routineOf, speaksForCrew, squadronOf, squadronText } from "./command.js";
-import { adviserTo, type FollowUp, type Plan, shortlist } from "./shortlist.js";
+import { tallied, titled } from "../words/phrases.js";
+import { routineOf, speaksForCrew, squadronOf, squadronText } from "./authority.js";
+import { doctrineOf, type PlanFor, shortlist } from "./shortlist.js";
 
-type Salvo = AnswerTo<AttackQuestion["input"]>;
+type AttackAnswer = AnswerTo<AttackQuestion["input"]>;
 
 const AIMED_AT: Record<SeriousLoss, string> = { "drive offline": "drive", "weapon offline": "weapons" };
 
-export function firePlans(
+export function gunneryPlans(
   question: AttackQuestion,
   state: State,
   sight: Sight,
   aimAt?: ShipId,
   authority?: Authority,
-): Plan<AttackQuestion>[] {
+): PlanFor<AttackQuestion>[] {
   const ship = shipOf(state, question.ship);
   const advised = advisedPlan(question, state, sight);
   const target = aimAt ?? advised.target ?? markOf(state, ship, missionOf(state, ship))?.id;
@@ -36,7 +36,7 @@ export function firePlans(
   const holding = {
     label: "Hold fire",
     detail: "Saves ammunition, and keeps point defense ready",
-    answer: orders(question, state, () => HOLD_FIRE),
+    answer: fireOrders(question, state, () => HOLD_FIRE),
   };
   const own = shortlist<AttackQuestion>(aimAt === undefined ? [advised, ...focused, holding] : focused);
   if (!speaksForCrew(ship, authority)) return own;
@@ -54,24 +54,24 @@ export function firePlans(
     lasts: best.lasts,
     followUps: [
       ...best.followUps,
-      ...others.flatMap((id) => [fireOrder(state, id, aimAt), ...routineOf(shipOf(state, id))]),
+      ...others.flatMap((id) => [orderToFire(state, id, aimAt), ...routineOf(shipOf(state, id))]),
     ],
   };
   return shortlist([together, ...plans]);
 }
 
 /** To fire everything that then reaches `aimAt` or, with no such ship in reach, to fire at will. */
-export function fireOrder(state: State, ship: ShipId, aimAt?: ShipId): FollowUp {
+export function orderToFire(state: State, ship: ShipId, aimAt?: ShipId): FollowUp<ExpanseQuestion> {
   return { kind: "attack", ship, crew: officerFor(shipOf(state, ship), "gunner"), aimAt };
 }
 
-export function salvoAt(question: AttackQuestion, state: State, target: ShipId, aim: Aim): Salvo {
-  return orders(question, state, ({ dice }, targets) =>
+export function salvoAt(question: AttackQuestion, state: State, target: ShipId, aim: Aim): AttackAnswer {
+  return fireOrders(question, state, ({ dice }, targets) =>
     dice > 0 && targets.includes(target) ? { target, aim } : HOLD_FIRE,
   );
 }
 
-export function attacksIn({ shots }: Salvo, question: AttackQuestion, state: State): Attack[] {
+export function attacksIn({ shots }: AttackAnswer, question: AttackQuestion, state: State): Attack[] {
   const ship = shipOf(state, question.ship);
   return shots.flatMap(({ target, aim }, row) =>
     target === NOBODY ? [] : attackWith(state, ship, at(question.weapons, row), shipOf(state, target), aim),
@@ -88,18 +88,8 @@ export function chanceOfAny(
   return 1 - attacks.reduce((none, attack) => none * (1 - chanceOf(attack)), 1);
 }
 
-/** "torpedo ×2 and rail gun" */
-export function tallied(names: readonly string[]): string {
-  return listed(
-    [...new Set(names)].map((name) => {
-      const count = countOf(names, (other) => other === name);
-      return count > 1 ? `${name} ×${count}` : name;
-    }),
-  );
-}
-
-function advisedPlan(question: AttackQuestion, state: State, sight: Sight): Plan<AttackQuestion> {
-  const { answer, reason } = adviserTo(state, question.ship).attack(question, state);
+function advisedPlan(question: AttackQuestion, state: State, sight: Sight): PlanFor<AttackQuestion> {
+  const { answer, reason } = doctrineOf(shipOf(state, question.ship)).attack(question, state);
   const attacks = attacksIn(answer, question, state);
   if (attacks.length === 0) return { label: "Hold fire", detail: capitalized(reason), answer };
   const targets = [...new Set(attacks.map(({ target }) => target))];
@@ -120,7 +110,7 @@ function focusedPlans(
   state: State,
   sight: Sight,
   target: ShipId,
-): Plan<AttackQuestion>[] {
+): PlanFor<AttackQuestion>[] {
   const name = sight.name(target);
   const losses = SERIOUS_LOSSES.filter((loss) => canLose(shipOf(state, target), loss));
   return (["damage", ...losses] as const).flatMap((aim) => {

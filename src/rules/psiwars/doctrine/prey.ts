@@ -3,16 +3,10 @@
 import { chanceOfVictory } from "../../../dice/gurps.js";
 import { isOpponent, opponentsOf } from "../../../engine/stances.js";
 import { shipOf } from "../../../engine/state.js";
+import { advantageOver, facingByCourse, facingOf, isAdrift, isOnTail } from "../course.js";
 import { inRole, UNNAMED } from "../crew.js";
-import {
-  advantageOver,
-  facingByCourse,
-  facingOf,
-  isAdrift,
-  isOnTail,
-  leaderOf,
-  rangeBetween,
-} from "../position.js";
+import { leaderOf } from "../formation.js";
+import { rangeBetween } from "../ranges.js";
 import { maneuverRoll } from "../round/contests.js";
 import { isReady } from "../round/stations.js";
 import { canManeuver, isFighter } from "../ship.js";
@@ -39,11 +33,11 @@ function appeal(state: State, ship: Ship, foe: Ship): number {
 }
 
 /** The likeliest enemy of each size category: only these are weighed shot by shot. */
-export function shortlist(state: State, ship: Ship, foes: readonly Ship[]): readonly Ship[] {
+export function likeliestFoes(state: State, ship: Ship, foes: readonly Ship[]): readonly Ship[] {
   if (foes.length < 2) return foes;
   const likeliest: (Ship | undefined)[] = [undefined, undefined, undefined, undefined];
   const appeals = [-Infinity, -Infinity, -Infinity, -Infinity];
-  // Each ship leans toward a different enemy, so that a fleet does not all chase one. An id would betray hidden ships.
+  // Each ship leans toward a different enemy, so that a fleet does not all chase one. It goes by name, since ids count hidden ships.
   let lean = ship.name.charCodeAt(ship.name.length - 1);
   for (const foe of foes) {
     const category = categoryOf(foe.sm);
@@ -55,13 +49,13 @@ export function shortlist(state: State, ship: Ship, foes: readonly Ship[]): read
   return likeliest.filter((foe) => foe !== undefined);
 }
 
-export interface Quarry {
+export interface Prey {
   foe: Ship;
   /** The section of it that the ship means to fire on. */
   section: Section;
   /**
    * The harm to expect from a turn's fire at it, by the section turned toward it. Where the front is sure to be best,
-   * the count stops once it has settled the choice of quarry.
+   * the count stops once it has settled the choice of prey.
    */
   firepower: Record<Section, number>;
   /** The section with the most. */
@@ -101,7 +95,7 @@ function sizeUp(
   section: Section,
   catches: number,
   toBeat?: number,
-): Quarry {
+): Prey {
   const isTailed = isOnTail(state, foe, ship);
   const isPinned = isTailed && chanceAgainst(state, ship, "evasive action", foe) < LONG_SHOT;
   const now = rangeBetween(ship, foe);
@@ -131,23 +125,23 @@ function sizeUp(
   return { foe, section, firepower: { front, central, rear }, broadside, catches };
 }
 
-export function bestFirepower({ firepower: { front, central, rear } }: Quarry): number {
+export function bestFirepower({ firepower: { front, central, rear } }: Prey): number {
   return Math.max(front, central, rear);
 }
 
 /** A large ship is a greater prize than a fighter, and an unarmed one is hardly any. */
-export function priorityOf(foe: Ship): number {
+export function targetValue(foe: Ship): number {
   return (isArmed(foe) ? 1 : 0.1) * (1 + categoryOf(foe.sm));
 }
 
 /** An enemy that can hardly be harmed is no prize at all. */
 function prizeFor(state: State, ship: Ship, foe: Ship, firepower: number, catches: number): number {
   if (firepower < HARMLESS) return 0;
-  return firepower * priorityOf(foe) * (advantageOver(state, ship, foe) ? 2 : 0.5 + catches);
+  return firepower * targetValue(foe) * (advantageOver(state, ship, foe) ? 2 : 0.5 + catches);
 }
 
-function prizeOf(state: State, ship: Ship, quarry: Quarry | undefined): number {
-  return quarry ? prizeFor(state, ship, quarry.foe, bestFirepower(quarry), quarry.catches) : 0;
+function prizeOf(state: State, ship: Ship, prey: Prey | undefined): number {
+  return prey ? prizeFor(state, ship, prey.foe, bestFirepower(prey), prey.catches) : 0;
 }
 
 /** The enemy's other sides: farther round by winning contests, or its own choice of side by giving up Advantage. */
@@ -162,13 +156,13 @@ function otherSides(state: State, ship: Ship, foe: Ship, getsRound: boolean): Se
 
 /** A ship that is closing, or trading broadsides, keeps at it, and looks round for a better enemy only every so many rounds. */
 const ROUNDS_OF_RESOLVE = 4;
-const ALL_FROM: Record<Section, Quarry["firepower"]> = {
+const ALL_FROM: Record<Section, Prey["firepower"]> = {
   front: { front: 1, central: 0, rear: 0 },
   central: { front: 0, central: 1, rear: 0 },
   rear: { front: 0, central: 0, rear: 1 },
 };
 
-export function quarryInHand(state: State, ship: Ship): Quarry | undefined {
+export function currentPrey(state: State, ship: Ship): Prey | undefined {
   const { maneuver, target, facing } = ship.course;
   if (target === null || state.round % ROUNDS_OF_RESOLVE === 0) return undefined;
   const foe = shipOf(state, target);
@@ -183,45 +177,45 @@ export function quarryInHand(state: State, ship: Ship): Quarry | undefined {
 }
 
 /** Undefined if the ship can harm nobody. */
-export function chooseQuarry(
+export function choosePrey(
   state: State,
   ship: Ship,
   foes: readonly Ship[] = opponentsOf(state, ship),
   mission: Mission = missionOf(state, ship),
-): Quarry | undefined {
+): Prey | undefined {
   if (!isArmed(ship)) return undefined;
   const ahead = foes.filter((foe) => !isOnTail(state, foe, ship));
-  const likely = shortlist(state, ship, ahead);
-  let best: Quarry | undefined;
+  const likely = likeliestFoes(state, ship, ahead);
+  let best: Prey | undefined;
   let highest = 0;
   for (const foe of likely) {
     const catches = chanceAgainst(state, ship, "close", foe);
     const toBeat = foe === likely[likely.length - 1] ? highest : undefined;
-    const quarry = sizeUp(state, ship, mission, foe, facingOf(state, foe, ship), catches, toBeat);
-    const prize = prizeOf(state, ship, quarry);
+    const prey = sizeUp(state, ship, mission, foe, facingOf(state, foe, ship), catches, toBeat);
+    const prize = prizeOf(state, ship, prey);
     if (prize <= highest) continue;
-    best = quarry;
+    best = prey;
     highest = prize;
   }
-  return best ?? quarryFromAnySide(state, ship, mission, foes, likely);
+  return best ?? preyFromAnySide(state, ship, mission, foes, likely);
 }
 
-/** For when no likely enemy can be harmed as it now lies. Those were `tried` already. */
-function quarryFromAnySide(
+/** For when no likely enemy can be harmed on the side that it shows. `tried` are those already weighed from that side. */
+function preyFromAnySide(
   state: State,
   ship: Ship,
   mission: Mission,
   foes: readonly Ship[],
   tried: readonly Ship[],
-): Quarry | undefined {
-  let best: Quarry | undefined;
+): Prey | undefined {
+  let best: Prey | undefined;
   for (const foe of foes) {
     const catches = chanceAgainst(state, ship, "close", foe);
     const triedSide = tried.includes(foe) ? facingOf(state, foe, ship) : undefined;
     for (const section of otherSides(state, ship, foe, catches >= LONG_SHOT)) {
       if (section === triedSide) continue;
-      const quarry = sizeUp(state, ship, mission, foe, section, catches);
-      if (prizeOf(state, ship, quarry) > prizeOf(state, ship, best)) best = quarry;
+      const prey = sizeUp(state, ship, mission, foe, section, catches);
+      if (prizeOf(state, ship, prey) > prizeOf(state, ship, best)) best = prey;
     }
   }
   return best;

@@ -11,7 +11,7 @@ import { TO_SUCCESS } from "../talents/second-chances.js";
 const PERILS = ["dodge", "stunt", "debris"];
 const KEPT_FOR_FLESH_WOUNDS = 2;
 
-export const spending: Pick<Doctrine<PsiWars>, "luck" | "buy success" | "lucky break"> = {
+export const talentAnswers: Pick<Doctrine<PsiWars>, "luck" | "buy success" | "lucky break"> = {
   luck({ ship: id, purpose, outcome, left }, state) {
     const ship = shipOf(state, id);
     // A large ship's dodge is too poor to be worth two more tries.

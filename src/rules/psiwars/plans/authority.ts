@@ -1,7 +1,7 @@
 // Whom a turn's plan speaks for, and the answers that it leaves for them.
 import { type Authority, type FollowUp, isLeftToAnother } from "../../../engine/plans.js";
 import { crewOf, gunnersOf, isOccupied } from "../crew.js";
-import { flightOf } from "../position.js";
+import { flightOf } from "../formation.js";
 import type { OrdersQuestion, PsiWarsQuestion } from "../questions.js";
 import { partsOf } from "../round/declaration.js";
 import { sharesOrders } from "../round/gunnery.js";
@@ -12,8 +12,8 @@ import type { Ship, State } from "../state.js";
 import { isOpenTo } from "./shortlist.js";
 import type { Tactic } from "./tactics.js";
 
-/** Those besides the pilot. */
-export interface Party {
+/** Those whom the pilot's plan also answers for. */
+export interface Followers {
   /** The orders that the ship's other officers are asked for. */
   officers: OrdersQuestion[];
   /** Places in its named crew. */
@@ -24,8 +24,13 @@ export interface Party {
   wingmen: Ship[];
 }
 
-/** All that the confirming seat holds, less any officer who has answered already, and anyone whom another plays. */
-export function partyOf(state: State, ship: Ship, question: OrdersQuestion, authority?: Authority): Party {
+/** Everyone whom the confirming seat plays, except officers who have answered already and anyone whom another seat plays. */
+export function followersOf(
+  state: State,
+  ship: Ship,
+  question: OrdersQuestion,
+  authority?: Authority,
+): Followers {
   const flight = question.input.move && !authority?.isOneShip ? flightOf(state, ship) : [];
   const gunners = gunnersOf(ship).filter((hand) => hand >= 0 && !isOccupied(ship, hand));
   const isHeld = (crew?: number): boolean => !isLeftToAnother(authority, question, { ship: ship.id, crew });
@@ -48,31 +53,31 @@ export function idleGunners(state: State, ship: Ship): FollowUp<PsiWarsQuestion>
   return flightOf(state, ship).map(({ id }) => ({ kind: "gunnery", ship: id, ifIdle: true, repeats: true }));
 }
 
-export function opensFire(ship: Ship, party: Party, { orders }: Tactic): boolean {
-  const hasGunners = orders.shoots || party.gunners.length > 0 || party.hasUnnamedGunners;
+export function opensFire(ship: Ship, followers: Followers, { orders }: Tactic): boolean {
+  const hasGunners = orders.shoots || followers.gunners.length > 0 || followers.hasUnnamedGunners;
   return orders.follows && hasGunners && readyBatteries(ship).length > 0;
 }
 
 export function followUpsFor(
   ship: Ship,
-  party: Party,
+  followers: Followers,
   { orders, target, weapon }: Tactic,
 ): FollowUp<PsiWarsQuestion>[] {
   if (!orders.follows) return [];
   const fire = { kind: "gunnery", aimAt: target } as const;
   const pilotsShot = weapon === undefined ? undefined : { stations: [{ weapon, target }] };
   const aboard = [
-    ...party.officers.map((question) => ({
+    ...followers.officers.map((question) => ({
       kind: "orders",
       crew: question.crew,
       answer: Object.fromEntries(partsOf(question).map((part) => [part, orders[part]])),
     })),
     ...(orders.shoots ? [{ ...fire, crew: crewOf(ship.pilot), answer: pilotsShot }] : []),
-    ...party.gunners.map((crew) => ({ ...fire, crew })),
-    ...(party.hasUnnamedGunners ? [{ ...fire, repeats: true }] : []),
+    ...followers.gunners.map((crew) => ({ ...fire, crew })),
+    ...(followers.hasUnnamedGunners ? [{ ...fire, repeats: true }] : []),
   ];
   const asked = [{ kind: "orders" }, ...(orders.stunt > 0 ? [{ kind: "match stunt" }] : []), fire];
-  const abroad = party.wingmen.flatMap(({ id }) =>
+  const abroad = followers.wingmen.flatMap(({ id }) =>
     asked.map((followUp) => ({ ...followUp, ship: id, repeats: true })),
   );
   return [...aboard, ...abroad] as FollowUp<PsiWarsQuestion>[];

@@ -1,14 +1,13 @@
 // Whom one confirm speaks for: a crew, and a squadron of like ships.
 import { listed } from "../../../base/words.js";
-import { type Authority, isLeftToAnother } from "../../../engine/plans.js";
+import { type Authority, type FollowUp, isLeftToAnother } from "../../../engine/plans.js";
 import type { Sight } from "../../../engine/sight.js";
 import { isSameSide } from "../../../engine/stances.js";
 import { type ShipId, shipOf } from "../../../engine/state.js";
+import { officerFor } from "../crew.js";
 import type { ExpanseQuestion } from "../questions.js";
-import { officerFor } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import type { Role } from "../tables.js";
-import type { FollowUp } from "./shortlist.js";
 
 const MOST_NAMED = 3;
 
@@ -53,10 +52,10 @@ export function squadronText(others: readonly ShipId[], sight: Sight): string | 
  * The routine of a round, as the autopilot advises at the time. People are still asked for their losses and a beaten
  * enemy's fate and, where a named life is at stake, for evasive burns and rolling over.
  */
-export function routineOf(ship: Ship): FollowUp[] {
+export function routineOf(ship: Ship): FollowUp<ExpanseQuestion>[] {
   const { id } = ship;
   const captain = officerFor(ship, "captain");
-  const routine: FollowUp[] = [
+  const routine: FollowUp<ExpanseQuestion>[] = [
     { kind: "stunt", ship: id, crew: captain, repeats: true },
     { kind: "split", ship: id, crew: officerFor(ship, "sensors") },
     { kind: "defense", ship: id, crew: captain, repeats: true },

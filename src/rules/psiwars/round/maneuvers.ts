@@ -11,46 +11,33 @@ import {
 import { isFriend, isOpponent } from "../../../engine/stances.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
 import { reveal } from "../../../engine/table.js";
+import { courseOf, isClosingOn, isDrift, isFleeing, isOnTail } from "../course.js";
 import { isOccupied } from "../crew.js";
+import { belongsWith, flightOf, regroup } from "../formation.js";
 import type { Table } from "../game.js";
 import {
-  belongsWith,
-  courseOf,
-  flightOf,
-  isClosingOn,
-  isDrift,
-  isEngaged,
-  isFlight,
-  isLargeEnoughToHug,
-  isOnTail,
-  isTarget,
-  rangeBetween,
-  regroup,
-  setRange,
-} from "../position.js";
-import {
+  type CrewOrders,
   GOALS,
   type Goal,
+  type ManeuverChoice,
   MOVES,
-  type Move,
   NOBODY,
-  type Orders,
   type OrdersQuestion,
 } from "../questions.js";
+import { isEngaged, isLargeEnoughToHug, isTarget, rangeBetween, setRange } from "../ranges.js";
 import { canManeuver } from "../ship.js";
 import type { Ship, State } from "../state.js";
 import type { Maneuver } from "../tables.js";
 import { hasCover } from "../talents/lucky-breaks.js";
 import { close } from "./closing.js";
-import { leaveFormation, tidy } from "./consequences.js";
+import { forgetLostTargets, leaveFormation } from "./consequences.js";
 import { crossDebris } from "./debris.js";
-import type { Declaration } from "./declaration.js";
-import { standingOrders, writeIn } from "./declaration.js";
+import { type Declaration, standingOrders, writeIn } from "./declaration.js";
 import { evade, hide, isKeptBack, retreat } from "./escape.js";
 import { ENGAGED, HELD, UNFINISHED } from "./navigation.js";
 import { tumble } from "./tumbling.js";
 
-export const MANEUVER_OF: Record<Move, Maneuver> = {
+export const MANEUVER_OF: Record<ManeuverChoice, Maneuver> = {
   close: "close",
   "dedicated close": "close",
   ambush: "close",
@@ -66,7 +53,7 @@ export const MANEUVER_OF: Record<Move, Maneuver> = {
 };
 
 const USUAL_MOVES = MOVES.filter((move) => move !== "rejoin");
-const GIVING_UP: readonly Move[] = ["retreat", "surrender"];
+const GIVING_UP: readonly ManeuverChoice[] = ["retreat", "surrender"];
 const NO_ENGINES = forbidden("no engine is running");
 const OCCUPIED = forbidden("the pilot is busy with something else");
 const NO_ENEMY = impossible("there is no enemy to close on");
@@ -90,13 +77,13 @@ function canAmbush(state: State, ship: Ship, target: Ship): boolean {
   return ship.hidden || isClosingOn(state, target, ship);
 }
 
-export function barToClosing(state: State, ship: Ship, target: Ship, move: Move): Bar | undefined {
+export function barToClosing(state: State, ship: Ship, target: Ship, move: ManeuverChoice): Bar | undefined {
   if (isOnTail(state, target, ship)) return TAILED;
   return move === "ambush" && !canAmbush(state, ship, target) ? NOT_LYING_IN_WAIT : undefined;
 }
 
 /** The first enemy's bar, unless some enemy has none. */
-function barToClosingAny(state: State, ship: Ship, move: Move): Bar | undefined {
+function barToClosingAny(state: State, ship: Ship, move: ManeuverChoice): Bar | undefined {
   let first: Bar | undefined;
   for (const other of state.ships) {
     if (!isTarget(state, ship, other)) continue;
@@ -127,7 +114,7 @@ function barToHiding(state: State, ship: Ship): Bar | undefined {
   return isPointBlank ? TOO_NEAR : undefined;
 }
 
-export class MoveMenu implements Menu<Move> {
+export class MoveMenu implements Menu<ManeuverChoice> {
   readonly name = "maneuver";
   readonly concessions = GIVING_UP;
 
@@ -136,7 +123,7 @@ export class MoveMenu implements Menu<Move> {
     private readonly ship: Ship,
   ) {}
 
-  get candidates(): readonly Move[] {
+  get candidates(): readonly ManeuverChoice[] {
     return formationToRejoin(this.state, this.ship) ? MOVES : USUAL_MOVES;
   }
 
@@ -145,7 +132,7 @@ export class MoveMenu implements Menu<Move> {
     return true;
   }
 
-  barTo(move: Move): Bar | undefined {
+  barTo(move: ManeuverChoice): Bar | undefined {
     const { state, ship } = this;
     const thrust = canManeuver(ship) ? undefined : NO_ENGINES;
     if (isOccupied(ship, ship.pilot) && !isCoasting(MANEUVER_OF[move])) return OCCUPIED;
@@ -193,7 +180,7 @@ export function goalOptions(ship: Ship, targets: readonly Ship[]): PickField<Goa
 
 export function objectionToOrders(
   question: OrdersQuestion,
-  answer: Partial<Orders>,
+  answer: Partial<CrewOrders>,
   state: State,
 ): Bar | undefined {
   const ship = shipOf(state, question.ship);
@@ -203,23 +190,23 @@ export function objectionToOrders(
   return barToClosing(state, ship, quarry, move) ?? (goal === "hug" ? barToHugging(ship, quarry) : undefined);
 }
 
-export function takesTarget({ move, facing }: Orders): boolean {
+export function takesTarget({ move, facing }: CrewOrders): boolean {
   return MANEUVER_OF[move] === "close" || (move === "hold course" && facing !== "central");
 }
 
-export function takesStunt({ move }: Orders): boolean {
+export function takesStunt({ move }: CrewOrders): boolean {
   return MANEUVER_OF[move] === "close" || move === "stunt escape";
 }
 
 /** The enemy that the maneuver is about, if it is about one. */
-function targetOf(state: State, orders: Orders): Ship | null {
+function targetOf(state: State, orders: CrewOrders): Ship | null {
   return takesTarget(orders) && orders.target !== NOBODY ? shipOf(state, orders.target) : null;
 }
 
 export function announce(state: State, { ship, orders }: Declaration, wingmen: boolean, table: Table): void {
   const { move, facing } = orders;
   // Running gives a hidden ship away. So does closing, which may spring an ambush and is left to `close`.
-  if (isFlight(MANEUVER_OF[move]) && move !== "hide")
+  if (isFleeing(MANEUVER_OF[move]) && move !== "hide")
     for (const member of flightOf(state, ship)) reveal(member, table);
   table.log({ type: "maneuver", ship: ship.id, move, target: targetOf(state, orders)?.id, facing, wingmen });
 }
@@ -230,7 +217,7 @@ export function pilot(state: State, { ship, orders }: Declaration, table: Table)
   const target = targetOf(state, orders);
   if (move === "surrender") {
     ship.status = "surrendered";
-    tidy(state, table);
+    forgetLostTargets(state, table);
     return;
   }
 

@@ -1,6 +1,5 @@
-// Settles every ship's declared course into a new range for each pair of enemies.
+// The pilots' opposed tests, which settle the declared courses into a new range for each pair of enemies.
 import { at, countOf } from "../../../base/lists.js";
-import { clamp } from "../../../base/numbers.js";
 import { bandBetween, setBand } from "../../../engine/ranges.js";
 import { isFoe } from "../../../engine/stances.js";
 import type { ShipId } from "../../../engine/state.js";
@@ -8,28 +7,17 @@ import type { TestResult, TestRoll } from "../dice.js";
 import type { SizeBonus } from "../events.js";
 import type { Table } from "../game.js";
 import { NOBODY } from "../questions.js";
+import { SHIFTS, shiftedBand, type Wish } from "../ranges.js";
 import { pilotingRoll, SPEED, toTest } from "../rolls.js";
-import { areGrappled, bystandersOf, isHulk, prizesFor, sizeUnderThrust } from "../ship.js";
 import type { Ship, State } from "../state.js";
-import { type Band, CLOSE, LONG } from "../tables.js";
+import { type Band, LONG } from "../tables.js";
+import { bystandersOf, isHulk, prizesFor } from "../targets.js";
 import { type Contender, contend, improveInTurn, lead, tell, withResult } from "../tests.js";
 import type { Declaration } from "./declaration.js";
+import { areGrappled, sizeUnderThrust } from "./grapples.js";
 import { takeGuidance } from "./guidance.js";
 import { strainUnnamedCrew } from "./high-g.js";
 import { carryAlong, followsLeader, type Tow } from "./towing.js";
-
-/** Bands gained or lost. Null lets the other ship have its way. */
-type Wish = number | null;
-
-export const SHIFTS: Record<Declaration["course"], Wish> = {
-  "close fast": -2,
-  close: -1,
-  hold: 0,
-  open: 1,
-  "open fast": 2,
-  flee: 1,
-  drift: null,
-};
 
 interface Pilot extends Declaration {
   shift: Wish;
@@ -99,7 +87,7 @@ function passHulks(state: State, pilot: Pilot): void {
   for (const hulk of prizesFor(state, ship)) {
     if (areGrappled(state, ship.id, hulk.id) || (against !== hulk.id && headwayOf(pilot) === 0)) continue;
     const band = bandBetween(ship, hulk);
-    move(pilot, hulk, band, clamp(band + shift, CLOSE, LONG) - band);
+    move(pilot, hulk, band, shiftedBand(band, shift) - band);
   }
 }
 
@@ -109,7 +97,7 @@ function passBystander(state: State, pilot: Pilot): void {
   const bystander = against !== NOBODY && bystandersOf(state, ship).find(({ id }) => id === against);
   if (!shift || !bystander) return;
   const band = bandBetween(ship, bystander);
-  move(pilot, bystander, band, clamp(band + shift, CLOSE, LONG) - band);
+  move(pilot, bystander, band, shiftedBand(band, shift) - band);
 }
 
 export function maneuverTest(state: State, ship: Ship, burn: number): TestRoll {
@@ -147,7 +135,7 @@ function wishOf({ shift, against, course }: Pilot, other: Pilot, band: Band): Wi
   if (against !== NOBODY && against !== other.ship.id) return 0;
   if (course === "flee") return shift;
   if (shift > 0 && other.course === "flee" && band === LONG) return null;
-  return clamp(band + shift, CLOSE, LONG) - band;
+  return shiftedBand(band, shift) - band;
 }
 
 function clash(wish: Wish, otherWish: Wish): boolean {
