@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { stateSeenBy } from "../../src/engine/seen.js";
 import { Sight } from "../../src/engine/sight.js";
 import { readScenario, startBattle, viewOf } from "../../src/index.js";
-import { course, duel } from "./support.js";
+import { maneuverQuestion } from "../../src/rules/expanse/round/maneuvers.js";
+import { battle, course, duel } from "./support.js";
 
 const US = 0;
 const weapons = ["pdc", "rail gun", "torpedo"];
@@ -85,4 +86,24 @@ test("a hit's deed gives its damage only to those who know the target", () => {
   const [ours, theirs] = [0, 1].map((side) => rules.presenter.deeds.hit(hit, new Sight(state, side)));
   expect(ours).toEqual({ action: "damage", actor: 0, target: 1, label: "PDC" });
   expect(theirs).toEqual({ ...ours, succeeded: true, amount: 4 });
+});
+
+test("a course has no odds while a grapple ties either ship to a contact, whose size counts in the test", () => {
+  const chanceWith = (visibility) => {
+    const { rules, state, red } = battle({
+      Red: { Red: {} },
+      Blue: { Blue: {}, Tug: { visibility, weapons: ["grappler"] } },
+    });
+    state.grapples.push({ ship: 2, weapon: 0, target: 0 });
+    const prompt = rules.presenter.prompts.maneuver(
+      maneuverQuestion(state, red),
+      stateSeenBy(rules, state, 0),
+      new Sight(state, 0),
+    );
+    return prompt.option("open", { name: "course" }, { burn: 0, against: 1, release: false }).chance;
+  };
+  expect(chanceWith("contact")).toBeNull();
+  // The pair moves as a Huge ship, so Red is 1 behind: its 3d6 must beat Blue's by 2, or by 1 and win the Drama Die.
+  expect(chanceWith("visible")).toBeGreaterThan(0.36);
+  expect(chanceWith("visible")).toBeLessThan(0.46);
 });

@@ -3,7 +3,8 @@ import { stateSeenBy } from "../../src/engine/seen.js";
 import { Sight } from "../../src/engine/sight.js";
 import { psiwars } from "../../src/rules/psiwars/index.js";
 import { rangeBetween } from "../../src/rules/psiwars/ranges.js";
-import { battle, gun } from "./support.js";
+import { questionsFor } from "../../src/rules/psiwars/round/orders.js";
+import { battle, gun, pilot } from "./support.js";
 
 const SALVO = {
   battery: 0,
@@ -51,4 +52,36 @@ test("a hit on an unknown ship is drawn without its damage", () => {
   const hit = { type: "damage", ship: 1, section: "rear", through: 7, left: 13, wounds: [] };
   const amountFor = (side) => psiwars.presenter.deeds.damage(hit, new Sight(state, side)).amount;
   expect([0, 1].map(amountFor)).toEqual([undefined, 7]);
+});
+
+/** The odds of one option, as Red's side is shown them. */
+function chanceShown({ state }, question, ...option) {
+  const prompt = psiwars.presenter.prompts[question.kind](
+    question,
+    stateSeenBy(psiwars, state, 0),
+    new Sight(state, 0),
+  );
+  return prompt.option(...option).chance;
+}
+
+test("a sacrificial dodge has no odds against an unknown attacker, which may have incoming modifiers", () => {
+  const question = { kind: "sacrificial dodge", ship: 0, attacker: 2, hits: 1, isMissile: false };
+  const chanceAgainst = (visibility) =>
+    chanceShown(battle({ red: [{}, {}], blue: { visibility } }), question, 1);
+  expect(chanceAgainst("visible")).toBeNull();
+  // Half of Piloting 12, and Handling +2, is 8 or less.
+  expect(chanceAgainst("known")).toBeCloseTo(56 / 216, 12);
+});
+
+test("a hidden commander's Tactics has no odds against an unknown rival, though the rival does not roll", () => {
+  const chanceAgainst = (visibility) => {
+    const fight = battle({
+      red: { hidden: true, crew: [...pilot(), { name: "Chief", role: "commander", tactics: 10 }] },
+      blue: { visibility },
+    });
+    const question = questionsFor(fight.state, fight.red).find(({ input }) => input.command && !input.move);
+    return chanceShown(fight, question, "offensive tactics", { name: "command" }, { rival: 1 });
+  };
+  expect(chanceAgainst("visible")).toBeNull();
+  expect(chanceAgainst("known")).toBe(0.5);
 });

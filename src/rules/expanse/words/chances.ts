@@ -14,7 +14,7 @@ import { damageRollOf, hullRoll } from "../rolls.js";
 import { chaseRivalsOf, chaseTest, joinsChase, nearestInChase } from "../round/chase.js";
 import { maneuverTest } from "../round/contests.js";
 import { evasionTest, pointDefenseTest } from "../round/defenses.js";
-import { areGrappled, sizeUnderThrust } from "../round/grapples.js";
+import { areGrappled, partnersOf, sizeUnderThrust } from "../round/grapples.js";
 import { withGuidance } from "../round/guidance.js";
 import { canEvade, canShootDown } from "../round/incoming.js";
 import { canLose, lossesAvailable } from "../round/losses.js";
@@ -101,6 +101,12 @@ const NO_FURTHER: Partial<Record<Course, Band>> = {
   "open fast": LONG,
 };
 
+/** A contest of speed also turns on the size of any ship that is grappled to either of the two. */
+function knowsContest(state: State, ship: Ship, foe: Ship, sight: Sight): boolean {
+  const partners = [...partnersOf(state, ship), ...partnersOf(state, foe)];
+  return sight.knows(foe.id) && partners.every(({ id }) => sight.recognizes(id));
+}
+
 export function chanceOfCourse(
   state: State,
   ship: Ship,
@@ -113,7 +119,7 @@ export function chanceOfCourse(
   const rival = nearestInChase(state, ship);
   if (rival && joinsChase(state, { ship, course, against })) {
     const chance = chanceOfNext(state, chaseTest(state, ship, Math.max(burn, leastBurnFor(course))));
-    return { chance: sight.ifKnown(rival.id, chance), chanceOf: "to gain ground" };
+    return { chance: knowsContest(state, ship, rival, sight) ? chance : null, chanceOf: "to gain ground" };
   }
   const unopposed = [...chaseRivalsOf(state, ship), ...(springsAmbush(course) ? unwaryOf(state, ship) : [])];
   const rivals = opponentsOf(state, ship).filter(
@@ -139,5 +145,5 @@ export function chanceOfCourse(
     course === "hold"
       ? 1 - chanceOfWinning(-edge, -abilityEdge, criticals, -dramaEdge)
       : chanceOfWinning(edge, abilityEdge, criticals, dramaEdge);
-  return { chance: sight.ifKnown(foe.id, chance), chanceOf: "if opposed" };
+  return { chance: knowsContest(state, ship, foe, sight) ? chance : null, chanceOf: "if opposed" };
 }

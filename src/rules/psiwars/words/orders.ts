@@ -27,7 +27,7 @@ function commandText(scene: Scene): OptionText {
   if (command === "none") return { label };
   const skill = commandSkill(scene);
   if (!isTactics(command)) return { label, detail, chance: chanceOfSuccess(skill) };
-  if (ship.hidden) return { label, detail, chance: chanceOfAtMost(skill) };
+  if (ship.hidden) return { label, detail, chance: sight.ifKnown(orders.rival, chanceOfAtMost(skill)) };
   const rival = shipOf(state, orders.rival);
   const edge = skill - commandRoll(state, rival, command, 0, ship).total;
   return { label, detail, chance: sight.ifKnown(rival.id, chanceOfVictory(edge)) };

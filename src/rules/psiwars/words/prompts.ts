@@ -137,7 +137,10 @@ export const prompts: Presenter<PsiWars>["prompts"] = {
       return {
         label: `${sight.name(mate.id)} cuts in`,
         detail: `It has ${hitPointsLeft(mate)} HP, and cannot dodge what it takes`,
-        chance: chanceOfSuccess(dodgeOf(state, mate, shipOf(state, attacker), isMissile), true),
+        chance: sight.ifKnown(
+          attacker,
+          chanceOfSuccess(dodgeOf(state, mate, shipOf(state, attacker), isMissile), true),
+        ),
         chanceOf: "to take the hits",
       };
     },
