@@ -41,7 +41,7 @@ export function navigatorOf(ship: Ship): Hand {
   const navigator = inRole(ship, "navigator");
   if (navigator !== undefined) return navigator;
   const usual = isFighter(ship) ? (inRole(ship, "robot") ?? ship.pilot) : UNNAMED;
-  if (ship.crew.length === 0) return usual;
+
   let best = usual;
   ship.crew.forEach(({ role }, hand) => {
     const mayPlot = role !== "gunner" && (role !== "pilot" || isFighter(ship));

@@ -1,4 +1,4 @@
-import { countOf, times } from "../../../base/lists.js";
+import { countOf, sumOf, times } from "../../../base/lists.js";
 import { type AnswerTo, type Bar, forbidden, impossible, pick } from "../../../engine/question.js";
 import { shipOf } from "../../../engine/state.js";
 import { officerFor } from "../crew.js";
@@ -48,11 +48,7 @@ function conditionsFor(ship: Ship, losses: number): number {
 }
 
 function hasRoomFor(ship: Ship, losses: number): boolean {
-  let needed = conditionsFor(ship, losses);
-  return CONDITIONS.some((condition) => {
-    needed -= roomFor(ship, condition);
-    return needed <= 0;
-  });
+  return sumOf(CONDITIONS, (condition) => roomFor(ship, condition)) >= conditionsFor(ship, losses);
 }
 
 /** How many losses the ship could take against one more hit. */

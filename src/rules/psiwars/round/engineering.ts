@@ -48,7 +48,6 @@ export function engineeringOptions(ship: Ship): PickField<Engineering> {
   });
   const power = firstPlant(ship) ? undefined : NO_REACTOR;
   const thrust = ship.figures.gravities > 0 ? undefined : NO_THRUST;
-  if (!power && !thrust) return pick("engineering", tasks);
 
   return pick("engineering", tasks, (task): Bar | undefined => {
     if (task === "none" || typeof task === "number") return undefined;

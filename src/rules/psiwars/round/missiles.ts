@@ -129,13 +129,7 @@ function strike(state: State, salvo: Salvo, owner: Ship, target: Ship, table: Ta
   const section = salvo.aim === "hull" ? shown : locked;
   const mark: Mark = { target, range: "hugging", section, aim: trueAim(target, section, salvo.aim) };
   // Streamlining counts as it did for the lock, even if the target has turned since.
-  const roll = missileAttackRoll(
-    state,
-    owner,
-    type,
-    count,
-    locked === section ? mark : { ...mark, section: locked },
-  );
+  const roll = missileAttackRoll(state, owner, type, count, { ...mark, section: locked });
   const { passed, critical, margin } = attempt(table, "missile attack", roll);
   const onCourse = passed ? hitsFrom(margin, 1, count) : 0;
   table.log({

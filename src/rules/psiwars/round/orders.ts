@@ -2,20 +2,13 @@
 
 import { at, gather } from "../../../base/lists.js";
 import { openTasks } from "../../../engine/mission/tasks.js";
-import { type Bar, pick, pickFrom, yesOrNo } from "../../../engine/question.js";
+import { pick, pickFrom, yesOrNo } from "../../../engine/question.js";
 import { idsOf, isFoe, isNeutral, stanceBetween, targetsOf } from "../../../engine/stances.js";
 import { isFighting, type Stance } from "../../../engine/state.js";
 import { commanderOf, crewOf, engineerOf, type Hand, isOccupied, navigatorOf, workload } from "../crew.js";
 import { leaderOf } from "../formation.js";
 import type { Table } from "../game.js";
-import {
-  COMMANDS,
-  type Command,
-  type CrewOrders,
-  NOBODY,
-  type OrdersForm,
-  type OrdersQuestion,
-} from "../questions.js";
+import { COMMANDS, type CrewOrders, NOBODY, type OrdersForm, type OrdersQuestion } from "../questions.js";
 import { isTarget } from "../ranges.js";
 import { has, isFighter } from "../ship.js";
 import type { Ship, State } from "../state.js";
@@ -37,7 +30,6 @@ const STUNT = pick("stunt", [0, ...STUNTS]);
 const FACING = pick("facing", SECTIONS);
 const SCREEN = pick("force screen", SCREEN_ANGLES);
 const JUMPS = [false, true];
-const ANY_COMMAND = pick("command", COMMANDS);
 
 /** An unnamed fighter in formation is asked nothing: it does as its leader does. */
 function isWingman(ship: Ship): boolean {
@@ -80,8 +72,7 @@ export function questionsFor(state: State, ship: Ship): OrdersQuestion[] {
     if (pilotMayShoot(state, ship)) piloting.shoots = SHOOTS;
     if (targets.length > 0 && mayCommand(state, ship) && !isOccupied(ship, commanderOf(ship))) {
       const commanding = formOf(commanderOf(ship));
-      const barTo = (order: Command): Bar | undefined => barToCommand(state, ship, order);
-      commanding.command = COMMANDS.some(barTo) ? pick("command", COMMANDS, barTo) : ANY_COMMAND;
+      commanding.command = pick("command", COMMANDS, (order) => barToCommand(state, ship, order));
       commanding.rival = piloting.target;
     }
     if (mayAngleScreen(state, ship) && !isOccupied(ship, engineerOf(ship)))
@@ -95,7 +86,7 @@ export function questionsFor(state: State, ship: Ship): OrdersQuestion[] {
   if (mayEngineer(state, ship) && !isOccupied(ship, engineerOf(ship)))
     formOf(engineerOf(ship)).engineering = engineeringOptions(ship);
   // The pilot's comes last, as piloting does among the tasks.
-  return questions.length > 1 ? questions.reverse() : questions;
+  return questions.reverse();
 }
 
 function copiedOrders(state: State, ship: Ship, leader: CrewOrders | undefined): CrewOrders {

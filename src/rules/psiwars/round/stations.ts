@@ -107,7 +107,7 @@ function formFor(
   squadron: number,
 ): StationForm | undefined {
   const barTo = (id: ShipId): Bar | undefined => barToStation(state, ship, station, shipOf(state, id));
-  const target = pick("target", ids, ids.some(barTo) ? barTo : undefined);
+  const target = pick("target", ids, barTo);
   const { assignments } = station;
   const weapons = assignments.map(({ name }) => name);
   weapons.push(HOLD_FIRE);

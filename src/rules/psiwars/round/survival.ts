@@ -86,7 +86,7 @@ export function tellHarm(ship: Ship, section: Section, harm: Harm, table: Table)
 function payerOf(ship: Ship, harm: Harm, table: Table): number {
   const pointsOf = (place: number): number => at(ship.crew, place).characterPoints;
   const payers = placesOf(ship.crew, ({ characterPoints }) => characterPoints > 0);
-  if (payers.length > 1) payers.sort((one, other) => pointsOf(other) - pointsOf(one));
+  payers.sort((one, other) => pointsOf(other) - pointsOf(one));
   const hurt = systemsHurt(harm);
   const mayBeLost =
     ship.figures.crippled ||
