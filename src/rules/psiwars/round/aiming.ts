@@ -112,7 +112,7 @@ function tailBonus(state: State, ship: Ship, target: Ship): number {
 function aimedAt(roll: RollBuilder, state: State, { target, section, aim }: Mark): RollBuilder {
   return roll
     .addTheirs("Streamlined", target.streamlined && section !== "central" ? -1 : 0)
-    .addTheirs("Called shot", aim === "hull" ? 0 : AIMS[aim].penalty)
+    .addTheirs("Called shot", AIMS[aim].penalty)
     .addTheirs("Asteroids", rockCover(state, target));
 }
 

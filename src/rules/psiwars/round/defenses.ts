@@ -124,7 +124,7 @@ export function defend(
   if (bursts.length === 0) return struck;
 
   const { target } = mark;
-  let open = bursts.some(isCritical) ? bursts.filter((burst) => !isCritical(burst)) : bursts;
+  let open = bursts.filter((burst) => !isCritical(burst));
   let hits = hitsIn(bursts);
 
   const protector =

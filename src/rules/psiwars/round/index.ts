@@ -74,9 +74,7 @@ function refresh(state: State, ship: Ship, table: Table): void {
 
 /** A ship whose turn has come, with those of its formation that have yet to act. */
 function dueWith(state: State, first: Ship): Ship[] {
-  const flight = flightOf(state, first);
-  const isDue = ({ actedIn }: Ship): boolean => actedIn < state.round;
-  return flight.every(isDue) ? flight : flight.filter(isDue);
+  return flightOf(state, first).filter(({ actedIn }) => actedIn < state.round);
 }
 
 function beginTurn(state: State, first: Ship, table: Table): void {

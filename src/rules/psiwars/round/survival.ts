@@ -21,7 +21,7 @@ function isBeyondSaving({ damage, sm }: Ship): boolean {
 }
 
 function systemsHurt({ systems }: Harm): System[] {
-  return systems.length < 2 ? systems : systems.filter((system, place) => systems.indexOf(system) === place);
+  return systems.filter((system, place) => systems.indexOf(system) === place);
 }
 
 /** What a Flesh Wound would put back, if anyone aboard can pay for one. */
