@@ -10,7 +10,9 @@ const FIGHTS = ["warrant-duel", "ice-field", "veil-duel", "toll-gate", "ace-duel
 const [battles = "50", ...named] = process.argv.slice(2);
 const options = { battles: Number(battles), seed: 1 };
 const pool = new ForecastPool();
-const forecast = (scenario, options) => pool.forecast({ scenario }, options);
+const onProgress = ({ battles, sides: [first] }) =>
+  console.error(`Seated first, ${first.name} has won ${percent(first.winRate)} of ${battles}.`);
+const forecast = (scenario, options) => pool.forecast({ scenario }, { ...options, onProgress });
 
 console.log(`\`ace\` against \`standard\`, ${battles} battles a seating.\n`);
 console.log(

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { stateSeenBy } from "../../src/engine/seen.js";
 import { Sight } from "../../src/engine/sight.js";
 import { psiwars } from "../../src/rules/psiwars/index.js";
-import { rangeBetween } from "../../src/rules/psiwars/ranges.js";
+import { rangeBetween, setRange } from "../../src/rules/psiwars/ranges.js";
 import { questionsFor } from "../../src/rules/psiwars/round/orders.js";
 import { battle, gun, pilot } from "./support.js";
 
@@ -84,4 +84,24 @@ test("a hidden commander's Tactics has no odds against an unknown rival, though 
   };
   expect(chanceAgainst("visible")).toBeNull();
   expect(chanceAgainst("known")).toBe(0.5);
+});
+
+test("a shot has no odds at a ship that may be hugging a contact for cover", () => {
+  const chanceBeside = (visibility) => {
+    const keys = {
+      red: { front: [gun()] },
+      blue: [{}, { sm: 10, visibility }],
+      settings: { huggingCover: true },
+    };
+    const fight = battle(keys);
+    const question = battle(keys)
+      .turn({ dice: { "beam attack": [17] } })
+      .question("gunnery");
+    const [, blue, hulk] = fight.state.ships;
+    setRange(fight.state, blue, hulk, "hugging");
+    const order = { weapon: "fire 0", target: blue.id, aim: "hull", spread: false };
+    return chanceShown(fight, question, blue.id, { name: "target", row: 0 }, { stations: [order] });
+  };
+  expect(chanceBeside("contact")).toBeNull();
+  expect(chanceBeside("visible")).toBeGreaterThan(0);
 });

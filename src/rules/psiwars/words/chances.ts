@@ -7,6 +7,7 @@ import type { Sight } from "../../../engine/sight.js";
 import { isAdrift } from "../course.js";
 import type { Hand } from "../crew.js";
 import { flightOf, leaderOf } from "../formation.js";
+import { rangeBetween } from "../ranges.js";
 import { damageRoll } from "../rolls.js";
 import { hitsFrom, type Mark } from "../round/aiming.js";
 import { closingRoll } from "../round/closing.js";
@@ -30,6 +31,14 @@ export function overDice(figure: (total: number) => number): number {
 /** A formation's roll rests on its slowest ship as well as on its leader. */
 export function knowsFlight(state: State, ship: Ship, sight: Sight): boolean {
   return flightOf(state, ship).every(({ id }) => sight.knows(id));
+}
+
+/** The cover that a ship has from hugging another rests on that one's size. */
+export function knowsCover(state: State, ship: Ship, sight: Sight): boolean {
+  return (
+    !state.settings.huggingCover ||
+    state.ships.every((other) => sight.recognizes(other.id) || rangeBetween(ship, other) !== "hugging")
+  );
 }
 
 export function chanceToPass(ship: Ship, hand: Hand, skill: number): number {

@@ -35,7 +35,7 @@ import {
   stockOf,
   systemName,
 } from "../weapons.js";
-import { chanceToLand, chanceToPass, chanceToPenetrate } from "./chances.js";
+import { chanceToLand, chanceToPass, chanceToPenetrate, knowsCover } from "./chances.js";
 import { damageText, missilesText, SECTION_NAMES, squadronText } from "./phrases.js";
 
 interface StationDraft {
@@ -66,7 +66,8 @@ function withOdds(
     : attacksOf(state, ship, battery) > 1
       ? `${hand === UNNAMED ? "a turret" : "your own turret"}, past its dodge`
       : "to hit, past its dodge";
-  if (!sight.knows(target.id)) return { ...plain, chance: null, chanceOf: what };
+  if (!sight.knows(target.id) || !knowsCover(state, target, sight))
+    return { ...plain, chance: null, chanceOf: what };
 
   const mark = markOn(state, ship, target, aimWith(battery, order.aim));
   const shots = shotsPerAttack(state, battery);
