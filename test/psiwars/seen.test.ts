@@ -4,7 +4,7 @@ import { Sight } from "../../src/engine/sight.js";
 import { psiwars } from "../../src/rules/psiwars/index.js";
 import { rangeBetween, setRange } from "../../src/rules/psiwars/ranges.js";
 import { questionsFor } from "../../src/rules/psiwars/round/orders.js";
-import { battle, gun, pilot } from "./support.js";
+import { battle, gun, pilot, turret } from "./support.js";
 
 const SALVO = {
   battery: 0,
@@ -89,7 +89,7 @@ test("a hidden commander's Tactics has no odds against an unknown rival, though 
 test("a shot has no odds at a ship that may be hugging a contact for cover", () => {
   const chanceBeside = (visibility) => {
     const keys = {
-      red: { front: [gun()] },
+      red: { front: [turret("major")] },
       blue: [{}, { sm: 10, visibility }],
       settings: { huggingCover: true },
     };
@@ -100,7 +100,7 @@ test("a shot has no odds at a ship that may be hugging a contact for cover", () 
     const [, blue, hulk] = fight.state.ships;
     setRange(fight.state, blue, hulk, "hugging");
     const order = { weapon: "fire 0", target: blue.id, aim: "hull", spread: false };
-    return chanceShown(fight, question, blue.id, { name: "target", row: 0 }, { stations: [order] });
+    return chanceShown(fight, question, "fire 0", { name: "weapon", row: 0 }, { stations: [order] });
   };
   expect(chanceBeside("contact")).toBeNull();
   expect(chanceBeside("visible")).toBeGreaterThan(0);
