@@ -38,6 +38,15 @@ export class Sight {
     );
   }
 
+  /** For the game master: what the whole table may be told, if any side is the players'. */
+  ofPlayers(): Sight | undefined {
+    if (this.viewer !== "game master") return undefined;
+    const [first, ...others] = placesOf(this.state.sides, ({ players }) => players);
+    if (first === undefined) return undefined;
+    const isOneCamp = others.every((side) => stanceBetween(this.state, first, side) === "friend");
+    return new Sight(this.state, isOneCamp ? first : "onlooker");
+  }
+
   /** The ship keeps no secrets from the viewer. */
   trusts(id: ShipId): boolean {
     return this.sharesWith(shipOf(this.state, id).side);

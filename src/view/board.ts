@@ -25,7 +25,7 @@ export interface ShipView extends Card {
   picture?: number;
   tasks: Ship["tasks"];
   modifiers: ModifierView[];
-  /** Its own side's and the game master's alone. `holder` is a place in its crew. */
+  /** For its own side, their allies and the game master alone. `holder` is a place in its crew. */
   notes: Note[];
   /** For the game master: what the players call it, while they cannot make out its name. */
   alias?: string;
@@ -82,10 +82,7 @@ export function boardFor(rules: Ruleset, truth: State, viewer: Viewer): Board {
   const lookSeen = (id: ShipId): Look => (sight.recognizes(id) ? lookOf(truth, id) : {});
   const pictures = [...new Set(ships.flatMap(({ id }) => lookSeen(id).picture ?? []))];
 
-  const playersSide = truth.sides.findIndex(({ players }) => players);
-  const players =
-    sight.viewer === "game master" && playersSide >= 0 ? new Sight(truth, playersSide) : undefined;
-
+  const players = sight.ofPlayers();
   const objectives = objectivesFor(rules, state, sight);
   const escapees = objectives.flatMap(({ goal, ships }) => (goal === "escape" ? ships : []));
 

@@ -1,4 +1,5 @@
 import { capitalized } from "../base/words.js";
+import { isSame } from "../engine/diff.js";
 import { type CommonEvent, isCommon } from "../engine/events.js";
 import type { LogEntry, LoggedRoll, WhoseTurn } from "../engine/journal.js";
 import { mechanicNamed } from "../engine/own-dice.js";
@@ -26,38 +27,41 @@ export interface LogLine {
   isUnfinished?: true;
   /** The players are not told of it. */
   isPrivate?: true;
+  /** For the game master: what the players are told in its place, where that differs. Its text is empty if nothing. */
+  aloud?: Telling;
 }
+
+type Telling = Pick<LogLine, "text" | "deed">;
+
+const UNTOLD: Telling = { text: "" };
 
 /** An entry as one viewer reads it, unless it is kept from them. */
 export function logLine(rules: Ruleset, entry: LogEntry, sight: Sight): LogLine | undefined {
   const { round, event, audience, reason } = entry;
-  if (!isAmong(audience, sight)) return undefined;
-  if ([event.ship, event.target].some((id) => id !== undefined && !sight.detects(id))) return undefined;
+  if (!reaches(entry, sight)) return undefined;
 
   const rolls = entry.rolls
     .filter((roll) => sight.seesDice(roll.roll.ship, roll.secret))
     .map((roll) => loggedRollView(rules, roll, sight));
   if (event.type === "rolled" && rolls.length === 0) return undefined;
-  const text = isCommon(event)
-    ? commonSentence(event, rolls, sight)
-    : handlerFor(rules.presenter.narration, event.type)(event, sight);
-  if (text === undefined) return undefined;
+  const told = tellingOf(rules, entry, rolls, sight);
+  if (!told) return undefined;
+  const players = sight.ofPlayers();
+  const aloud = players && ((reaches(entry, players) && tellingOf(rules, entry, rolls, players)) || UNTOLD);
   const ownsReason = event.ship !== undefined && sight.owns(event.ship);
   return {
     round,
     turn: turnView(entry.turn, sight),
-    deed: deedView(
-      isCommon(event) ? commonDeed(event) : rules.presenter.deeds[event.type]?.(event, sight),
-      sight,
-    ),
+    deed: deedView(told.deed, sight),
     milestone: isCommon(event) ? milestoneOf(event) : undefined,
-    text: capitalized(text),
+    text: told.text,
     rolls,
     reason: ownsReason ? reason : undefined,
     isRuling: event.type === "ruling",
     isPrivate:
       (typeof audience === "number" ? sight.mustKeep(audience) : audience === "game master") || undefined,
     isUnfinished: event.type === "rolled" || undefined,
+    aloud: isSame(aloud, told) ? undefined : aloud,
   };
 }
 
@@ -75,10 +79,26 @@ export function lineText({ text, rolls }: LogLine): string {
   return rolls.length === 0 ? text : `${text} [${rolls.map(rollText).join("; ")}]`;
 }
 
-function isAmong(audience: LogEntry["audience"], sight: Sight): boolean {
+function reaches({ audience, event }: LogEntry, sight: Sight): boolean {
+  if ([event.ship, event.target].some((id) => id !== undefined && !sight.detects(id))) return false;
   return typeof audience === "number"
     ? sight.sharesWith(audience)
     : audience === "everyone" || sight.viewer === audience;
+}
+
+/** The deed's ships have their true ids. */
+function tellingOf(
+  { presenter }: Ruleset,
+  { event }: LogEntry,
+  rolls: readonly RollView[],
+  sight: Sight,
+): Telling | undefined {
+  const text = isCommon(event)
+    ? commonSentence(event, rolls, sight)
+    : handlerFor(presenter.narration, event.type)(event, sight);
+  if (text === undefined) return undefined;
+  const deed = isCommon(event) ? commonDeed(event) : presenter.deeds[event.type]?.(event, sight);
+  return { text: capitalized(text), deed };
 }
 
 function turnView({ phase, ship, crew }: WhoseTurn = {}, sight: Sight): LogLine["turn"] {

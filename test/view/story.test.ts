@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Sight } from "../../src/engine/sight.js";
 import { exampleNamed, readScenario, startBattle, viewOf } from "../../src/index.js";
+import { RULESETS } from "../../src/rules/index.js";
 import { boardFor } from "../../src/view/board.js";
 import { logLines } from "../../src/view/log.js";
 import { beatsOf, landingOf, lastRolled } from "../../src/view/story/beats.js";
@@ -8,6 +9,7 @@ import { cardsOf, roundsOf } from "../../src/view/story/cards.js";
 import { namesOn } from "../../src/view/story/names.js";
 import { recapOf } from "../../src/view/story/recap.js";
 import { shortForm } from "../../src/view/story/short.js";
+import { generatedScenarios } from "../support/generate.js";
 
 const [STORY, GNATS, CUTTER, TUG] = [0, 1, 2, 3];
 const nameOf = (ship) => ["Story", "Gnat flight", "Cutter", "Tug"][ship];
@@ -153,6 +155,20 @@ describe("a round's recap", () => {
     const recaps = shortForm(log, board).map(({ recap }) => recap);
     expect(recaps.join()).toContain("Contact 1");
     expect(recaps.join()).not.toContain("Ghost");
+  });
+
+  test.each(RULESETS)("is the same for the game master as for the players, under $id", async (rules) => {
+    const scenarios = await generatedScenarios(rules, { count: 6, seed: 3, missions: true });
+    for (const [place, scenario] of scenarios.entries()) {
+      for (const [number, side] of scenario.sides.entries()) side.players = number === 0;
+      for (const ship of scenario.sides[1].ships) ship.visibility = place % 2 ? "visible" : "contact";
+      const battle = startBattle(scenario, { seed: 1, people: [], rounds: 4 });
+      const [theirs, own] = [0, "game master"].map((viewer) => {
+        const { log, board } = viewOf(battle, viewer);
+        return shortForm(log, board).map(({ round, recap }) => ({ round, recap }));
+      });
+      expect(own).toEqual(expect.arrayContaining(theirs));
+    }
   });
 
   test("leaves out what the players must not hear", () => {

@@ -41,13 +41,14 @@ const KILLS = {
   disabled: ["cripples", "knocks out", "disables"],
 };
 
-/** A recap that calls each ship what the players do, and quotes no line that has another name for it. */
+/** The recap that the players would be given, even if it is made from the game master's lines. */
 export function recapAloud(round: readonly LogLine[], { ships }: Pick<Board, "ships">): string {
-  const unknown = ships.filter(({ alias }) => alias);
-  const givesAway = ({ text, deed }: LogLine): boolean =>
-    unknown.some(({ id, name }) => deed?.actor === id || text.includes(name));
+  const heard = round.flatMap((line) => {
+    const { text, deed } = line.aloud ?? line;
+    return text ? { ...line, text, deed } : [];
+  });
   return recapOf(
-    round.map((line) => (givesAway(line) ? { ...line, text: "" } : line)),
+    heard,
     namesOn({ ships: ships.map((ship) => ({ ...ship, name: ship.alias ?? ship.name })) }),
   );
 }
@@ -56,7 +57,7 @@ export function recapAloud(round: readonly LogLine[], { ships }: Pick<Board, "sh
 export function recapOf(round: readonly LogLine[], nameOf: NameOf): string {
   const lines = round.filter(({ isPrivate, isRuling }) => !isPrivate && !isRuling);
   const told = (kind: LogLine["milestone"]): LogLine[] => lines.filter(({ milestone }) => milestone === kind);
-  const texts = (some: LogLine[]): string[] => some.flatMap(({ text }) => text || []);
+  const texts = (some: LogLine[]): string[] => some.map(({ text }) => text);
   // The round's number picks the words, so that they vary but never change.
   const number = round[0]?.round ?? 0;
   const exchanges = exchangesIn(lines);
