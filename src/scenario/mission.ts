@@ -10,7 +10,7 @@ import { type Difficulty, MORALES, SYSTEMS } from "../engine/mission/state.js";
 import type { Ruleset, Scenario } from "../engine/ruleset.js";
 import { musteredState } from "../engine/setup.js";
 import { isNeutral } from "../engine/stances.js";
-import { entry, flag, label, list, numberIn, whole, word } from "./fields.js";
+import { entry, flag, isEmpty, label, list, numberIn, whole, word } from "./fields.js";
 
 const names = (what: string) => list(label(), LIMITS.ships, 1).optional().describe(what);
 const round = () => whole(1, LIMITS.rounds);
@@ -50,16 +50,20 @@ function orderIn(typed: string | number): object {
 }
 
 /** Objectives are a list, so people write orders as one too. */
-const orders = z.preprocess(
-  (typed) =>
-    Array.isArray(typed)
-      ? Object.assign(
-          {},
-          ...typed.slice(0, LIMITS.keys).map((order) => (isRecord(order) ? order : orderIn(order))),
-        )
-      : typed,
-  orderKeys,
-);
+const orders = z.preprocess((typed) => (Array.isArray(typed) ? joinedOrders(typed) : typed), orderKeys);
+
+/** "guard Pilgrim" and "guard Hope" are one order to guard both. */
+function joinedOrders(typed: readonly unknown[]): object {
+  const joined = new Map<string, unknown>();
+  for (const order of typed.slice(0, LIMITS.keys).filter((each) => !isEmpty(each))) {
+    for (const [key, value] of Object.entries(isRecord(order) ? order : orderIn(String(order)))) {
+      if (isEmpty(value)) continue;
+      const naming = findWord(key, ["attack", "guard"]);
+      joined.set(naming ?? key, naming ? ([] as unknown[]).concat(joined.get(naming) ?? [], value) : value);
+    }
+  }
+  return Object.fromEntries(joined);
+}
 
 const arrives = z.preprocess(
   (typed) =>

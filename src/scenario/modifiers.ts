@@ -36,7 +36,9 @@ export function holderKeys({ kinds, units, prices }: Pick<Rolls, "kinds" | "unit
     ...((prices.includes("strain") ? { strain } : {}) as { strain: typeof strain }),
   });
   return {
-    notes: prose().optional().describe("Free text. Only its own side and the game master see it."),
+    notes: prose()
+      .optional()
+      .describe("Free text. Only its own side, their allies and the game master see it."),
     modifiers: list(modifier, LIMITS.modifiers)
       .optional()
       .describe("House talents, gear and rules that change rolls."),

@@ -112,7 +112,9 @@ class ShipReader {
       const ship = this.rules.format.prepareShip?.(typed, this.scenario) ?? typed;
       const from = valueUnder(ship, "from");
       if (from === undefined) return ship;
-      const base = this.#baseOf(String(from), file ?? "", depth);
+      const base = isRecord(from)
+        ? `needs a ship file or a bundled ship, not ${quoted(from)}`
+        : this.#baseOf(String(from), file ?? "", depth);
       if (typeof base !== "string") return overridden(base, without(ship, "from") as object);
       context.addIssue({ code: "custom", path: ["from"], message: base });
       return ship;

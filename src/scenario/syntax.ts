@@ -5,17 +5,29 @@ import { LIMITS } from "../base/limits.js";
 export const TOO_DEEP = `is nested deeper than the limit of ${LIMITS.nesting} levels`;
 
 /** A chat's code fence, or a comment in JSON. */
-const ASIDE = /^[ \t]*(```\w*[ \t]*|\/\/.*)$/gm;
+const ASIDE = /^[ \t]*(```\w*[ \t]*|\/\/.*)$/;
+/** A key whose text is in the lines below it, which are those indented further than the key. */
+const BLOCK_HEADER = /^([ -]*)\w[\w -]*: +[|>][\d+-]*[ \t]*(#.*)?$/;
 /** A key with what leads up to it, or else an indent. No-break spaces in values are the writer's own. */
 const LAYOUT = /(?:^|[{,])[\w \u00a0-]+:\u00a0*|^[ \u00a0-]+/gm;
 
 /** Every line keeps its number. */
 export function tidied(text: string): string {
-  return text
-    .replace(/\r\n?/g, "\n")
-    .replace(ASIDE, "")
-    .replace(/\n---\s*$/, "\n")
-    .replace(LAYOUT, (layout) => layout.replaceAll("\u00a0", " "));
+  const spaced = text.replace(LAYOUT, (layout) => layout.replaceAll("\u00a0", " "));
+  return withoutAsides(spaced.split(/\r\n?|\n/))
+    .join("\n")
+    .replace(/\n---\s*$/, "\n");
+}
+
+/** In a briefing or a note, such a line is part of the text. */
+function withoutAsides(lines: readonly string[]): string[] {
+  let keyIndent: number | undefined;
+  return lines.map((line) => {
+    const indent = line.search(/\S/);
+    if (indent < 0 || (keyIndent !== undefined && indent > keyIndent)) return line;
+    keyIndent = BLOCK_HEADER.exec(line)?.[1]?.length;
+    return ASIDE.test(line) ? "" : line;
+  });
 }
 
 /** The line on which brackets pass the limit. The parser would take seconds to find that out. */

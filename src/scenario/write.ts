@@ -1,12 +1,14 @@
 // Scenario and ship files, laid out as a person would write them.
 
-import { Document, isCollection, isMap, isPair, isScalar, type Node, parseDocument, visit } from "yaml";
+import { Document, isCollection, isMap, isPair, isScalar, type Node, visit } from "yaml";
 import { isRecord } from "../base/json.js";
 import type { Scenario, ShipSpec } from "../engine/ruleset.js";
 import { keepComments } from "./kept-comments.js";
 
 /** An entry stays on one line up to about this many characters. */
 const SHORT_ENTRY = 110;
+/** Only these are left out when empty. An empty `load`, for one, is no missiles, while a missing one is a full load. */
+const USUALLY_EMPTY = ["settings", "weapons", "crew", "qualities"];
 
 /** A ship file, which `from` can name and `import` reads back. */
 export function shipYaml(rulesId: string, ship: ShipSpec): string {
@@ -33,7 +35,7 @@ export function tidyYaml(data: object, earlier?: string): string {
       map.flow = isEntry && !holdsEntries && isShort(map);
     },
   });
-  if (earlier !== undefined) keepComments(parseDocument(earlier, { uniqueKeys: false }), document);
+  if (earlier !== undefined) keepComments(earlier, document);
   // Line breaks and no-break spaces are escaped, so that reading cannot take them for layout.
   const text = document.toString({ lineWidth: 0, doubleQuotedMinMultiLineLength: Number.POSITIVE_INFINITY });
   return text.replaceAll("\u00a0", "\\_");
@@ -51,10 +53,10 @@ function withoutBlanks(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutBlanks);
   if (!isRecord(value)) return value;
   const entries = Object.entries(value).map(([key, item]) => [key, withoutBlanks(item)] as const);
-  return Object.fromEntries(entries.filter(([, item]) => !isBlank(item)));
+  return Object.fromEntries(entries.filter(([key, item]) => !isBlank(key, item)));
 }
 
-function isBlank(value: unknown): boolean {
+function isBlank(key: string, value: unknown): boolean {
   if (value === undefined || value === null) return true;
-  return typeof value === "object" && Object.keys(value).length === 0;
+  return USUALLY_EMPTY.includes(key) && typeof value === "object" && Object.keys(value).length === 0;
 }

@@ -31,6 +31,7 @@ test.each([
   ["a key given twice", `${DUEL}Title: Other\n`, /:20: "Title" is given twice/],
   ["an alias with no anchor", against("*ghost"), /:17: \*ghost needs a finished &ghost/],
   ["an alias of itself", against("&me { name: A, crew: [*me] }"), /:17: \*me needs a finished &me/],
+  ["keys for from", against("from: { name: Jackal }"), /:17: .*bundled ship, not \{"name":"Jackal"\}/],
   ["a merge of no keys", against("{ <<: 3 }"), /:17: << needs keys/],
   ["a name that a copy has", DUEL.replace("Tern", "Shrike 2"), /:17: .*"Shrike 2" is already another ship's/],
   ["one side", DUEL.replace(/ {2}- name: Red.*/s, ""), /:4: "sides" needs a list of 2 to 20, not 1/],

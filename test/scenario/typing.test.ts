@@ -149,3 +149,24 @@ sides:
   - { name: B, ships: { from: ${from} } }`;
   expect(() => readDocument({ name: "a.yaml", text })).toThrow('not "gaus gun". Did you mean "gauss gun"?');
 });
+
+test.each(["|", ">-  # read this out"])(
+  "text under %s keeps lines that look like comments or fences",
+  (header) => {
+    const text = `\`\`\`yaml\n${DUEL}briefing: ${header}\n  // INCOMING //\n\n  \`\`\`\n// a comment\n\`\`\``;
+    expect(read(text).briefing).toMatch(/^\/\/ INCOMING \/\/\n+```$/);
+  },
+);
+
+test("a comment may follow a ship's block of notes", () => {
+  const ship =
+    "notes: |\n          // stolen\n        // a comment\n        name: Shrike\n        size: small";
+  expect(redShip(against(ship)).notes).toBe("// stolen");
+});
+
+test.each([
+  ["[attack Tern, { Attack: [Blue] }, hold fire]", { attack: ["Tern", "Blue"], holdFire: true }],
+  ["[flee, ~, flee]", { flee: true }],
+])("the orders %s are all taken", (typed, orders) => {
+  expect(redShip(against(`{ name: Shrike, size: small, orders: ${typed} }`)).orders).toEqual(orders);
+});

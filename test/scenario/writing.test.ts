@@ -7,7 +7,7 @@ import { readDocument } from "../../src/rules/documents.js";
 import { RULESETS } from "../../src/rules/index.js";
 import { scenarioJsonSchema } from "../../src/scenario/json-schema.js";
 import { shipFrom } from "../../src/scenario/read.js";
-import { scenarioYaml, shipYaml } from "../../src/scenario/write.js";
+import { scenarioYaml, shipYaml, tidyYaml } from "../../src/scenario/write.js";
 import { generatedScenarios } from "../support/generate.js";
 import { against, DUEL, read } from "./support.js";
 
@@ -15,10 +15,10 @@ const published = JSON.parse(JSON.stringify(scenarioJsonSchema(RULESETS)));
 const validate = new Ajv({ strictTypes: false }).compile(published);
 const complaintsAbout = (data) => (validate(data) ? [] : validate.errors);
 
-/** An empty list or map means the same as none, and is not written. */
+/** An empty list of qualities means the same as none on a ship's weapon, and is not written. */
 const withoutEmpties = (data) =>
-  JSON.parse(JSON.stringify(data), (_, value) =>
-    typeof value === "object" && Object.keys(value).length === 0 ? undefined : value,
+  JSON.parse(JSON.stringify(data), (key, value) =>
+    key === "qualities" && value.length === 0 ? undefined : value,
   );
 
 describe.each(RULESETS)("$id", (rules) => {
@@ -44,6 +44,29 @@ describe.each(RULESETS)("$id", (rules) => {
       expect(complaintsAbout(parse(text))).toEqual([]);
     }
   });
+});
+
+test.each([
+  ["ffg", { from: "Line frigate", crew: [], minions: 3, groupSkills: [] }],
+  ["expanse", { from: "Jackal", orders: {} }],
+])("what is empty on purpose is written, under %s: %j", (rules, ship) => {
+  const sides = ["Blue", "Red"].map((name) => ({ name, ships: { ...ship, name: `${name} one` } }));
+  const scenario = read(JSON.stringify({ rules, sides }));
+  expect(read(scenarioYaml(scenario))).toEqual(scenario);
+});
+
+test("so is a missile battery's empty load", () => {
+  const ship = { front: [{ weapon: "missile", load: {} }] };
+  expect(parse(tidyYaml(ship))).toEqual(ship);
+});
+
+test("a comment stays with its entry when the list changes round it", () => {
+  const earlier = "weapons:\n  - { name: A } # fore\n  - { name: B } # aft\n// mine\narmor: 1\n";
+  const rewritten = (...names) => tidyYaml({ weapons: names.map((name) => ({ name })), armor: 2 }, earlier);
+  for (const text of [rewritten("B", "A"), rewritten("N", "A", "B")])
+    expect(text).toMatch(/^(?=.*A \} # fore\n)(?=.*B \} # aft\n)(?=.*# mine\narmor)/s);
+  expect(rewritten("A", "Renamed")).toContain("Renamed } # aft");
+  expect(rewritten("B")).toMatch(/B \} # aft\n.*armor: 2\n+# fore\n$/s);
 });
 
 test("any name survives being written", () => {
