@@ -33,11 +33,8 @@ export class Warnings {
 
   /** As an imported ship or person carries them. */
   told(name: string): { warnings: string[]; minorWarnings?: number } {
-    return { warnings: this.about(name), minorWarnings: this.#notes.size || undefined };
-  }
-
-  about(name: string): string[] {
-    return [...this.#lines, ...this.#notes].map((line) => `${name}: ${line}`);
+    const warnings = [...this.#lines, ...this.#notes].map((line) => `${name}: ${line}`);
+    return { warnings, minorWarnings: this.#notes.size || undefined };
   }
 }
 

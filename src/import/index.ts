@@ -1,4 +1,4 @@
-import { FileError, InputError } from "../base/errors.js";
+import { InputError } from "../base/errors.js";
 import { unfenced } from "../base/text.js";
 import { quoted } from "../base/words.js";
 import { Catalogue, isCatalogue, Shelf } from "./ffg/catalogue.js";
@@ -10,7 +10,7 @@ import { isJson, parseRecords } from "./json.js";
 import { importOwn, namesRules } from "./own.js";
 import { NEEDS_READER, packsAmong } from "./packs.js";
 import { importRecords } from "./records.js";
-import type { ImportFile, ImportResult, Intake } from "./result.js";
+import { attempt, type ImportFile, type ImportResult, type Intake } from "./result.js";
 import { importSheets, isSheet } from "./sheets.js";
 import { importStatBlocks } from "./stat-block/index.js";
 import { isXml, parseXml, rootOf } from "./xml.js";
@@ -33,21 +33,12 @@ export function importFiles(files: readonly ImportFile[]): ImportResult {
 /** The same, for files whose zips and packs have been opened already. */
 export function importIntake({ files, skipped }: Intake): ImportResult {
   const result: ImportResult = { ships: [], crew: [], skipped: [...skipped] };
-  const attempt = (file: string, read: () => void): void => {
-    try {
-      read();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      result.skipped.push({ file, reason: reasonOf(error) });
-    }
-  };
-
   // A vehicle waits until every catalogue has been seen.
   const shelf = new Shelf();
   const vehicles: { file: string; text: string }[] = [];
   const sheets: typeof vehicles = [];
   for (const { path: file, bytes } of files) {
-    attempt(file, () => {
+    attempt(result, file, () => {
       const text = unfenced(textOf({ path: file, bytes }));
       if (isCatalogue(text)) shelf.add(new Catalogue(file, text));
       else if (isSheet(text)) sheets.push({ file, text });
@@ -56,11 +47,12 @@ export function importIntake({ files, skipped }: Intake): ImportResult {
     });
   }
   const others = result.ships.length;
-  for (const { file, text } of vehicles) attempt(file, () => importVehicle(file, text, shelf, result));
+  for (const { file, text } of vehicles)
+    attempt(result, file, () => importVehicle(file, text, shelf, result));
   const merged = withoutReplaced(result.ships.splice(others));
   result.ships.push(...merged.ships);
   result.skipped.push(...merged.skipped);
-  for (const { file, text } of sheets) attempt(file, () => importSheets(file, text, result));
+  for (const { file, text } of sheets) attempt(result, file, () => importSheets(file, text, result));
   for (const { file, isUsed } of shelf.all) {
     if (!isUsed)
       result.skipped.push({ file, reason: "It is a weapons catalogue, with no vehicle beside or below it." });
@@ -92,10 +84,4 @@ function importText(file: string, text: string, result: ImportResult): void {
     throw new InputError(
       "It is not from a tool whose files Broadside reads, and no stat block was found in it.",
     );
-}
-
-/** The file's name is listed beside the reason, so it is not repeated in it. */
-function reasonOf(error: InputError): string {
-  if (!(error instanceof FileError)) return error.message;
-  return error.problems.map(({ line, message }) => (line ? `Line ${line}: ${message}` : message)).join("\n");
 }

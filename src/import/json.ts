@@ -9,9 +9,9 @@ export interface Records {
   damagedLines: number[];
 }
 
-/** YAML may open with a brace too, but does not quote its keys. */
+/** YAML may open with a brace too, but does not quote its keys. Markdown may open with a link in brackets. */
 export function isJson(text: string): boolean {
-  return /^\s*(\[|\{\s*["}])/.test(text);
+  return /^\s*(\[(?!\[?[^[\]{}"]{0,80}\p{L})|\{\s*["}])/u.test(text);
 }
 
 export function parseRecords(text: string): Records {

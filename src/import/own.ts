@@ -1,5 +1,6 @@
 // Broadside's own files: a ship, or the crew that `import --out` writes.
 import { InputError } from "../base/errors.js";
+import { guessAt } from "../base/words.js";
 import { isSaveText } from "../rules/documents.js";
 import { RULESETS } from "../rules/index.js";
 import { commentWarnings } from "../scenario/comment-warnings.js";
@@ -8,8 +9,16 @@ import { valueUnder } from "../scenario/fields.js";
 import { crewFrom, isCrewFile, isShipFile, rulesOf, shipFrom } from "../scenario/read.js";
 import type { ImportResult } from "./result.js";
 
-export function namesRules(yaml: string): boolean {
-  return /(^|[{,] ?)["']?rules["']? *:/im.test(yaml);
+const RULES_KEY = /(?:^|[{,])[ \u00a0]*["']?(rules)["']? *:([^,}#\n]*)/gim;
+
+/** A stat block has rules too, under "Rules:" or "Additional rules:", but what follows is nothing like a rule set. */
+export function namesRules(text: string): boolean {
+  const ids = RULESETS.map(({ id }) => id);
+  for (const { 1: key, 2: value = "", index } of text.matchAll(RULES_KEY)) {
+    const before = text.slice(Math.max(0, index - 20), index);
+    if (guessAt(value, ids) || (key === "rules" && !/(additional|special)\s+$/i.test(before))) return true;
+  }
+  return false;
 }
 
 export function importOwn(file: string, text: string, result: ImportResult): void {

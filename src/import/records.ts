@@ -1,5 +1,4 @@
 // The records of a JSON file or pack, each sent to the reader that recognises it.
-import { InputError } from "../base/errors.js";
 import { listedFew, plural, quoted } from "../base/words.js";
 import { nameOf, payloadOf } from "./actor.js";
 import { ageShip, isAgeShip } from "./expanse/age.js";
@@ -20,11 +19,9 @@ import { Field } from "./field.js";
 import { gurpsMember, isGurpsActor } from "./gurps/foundry.js";
 import { gcsMember, isGcsSheet } from "./gurps/gcs.js";
 import { type Records, withinRecordLimit } from "./json.js";
-import type { ImportResult } from "./result.js";
+import { attempt, type ImportResult, keep, type Product } from "./result.js";
 
-interface Reader {
-  rules: string;
-  makes: "ship" | "member";
+interface Reader extends Product {
   recognises(record: Field): boolean;
   read(record: Field): { name: string };
 }
@@ -51,14 +48,14 @@ export function importRecords(file: string, { records, damagedLines }: Records, 
   const actors = withinRecordLimit(records.flatMap(actorsIn));
   const strangers: Field[] = [];
   for (const actor of actors) {
-    try {
+    const read = (): void => {
       const reader = READERS.find(({ recognises }) => recognises(actor));
-      if (reader) keep(file, reader, actor, result);
-      else strangers.push(actor);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      skip(actor.has("name") ? `${quoted(nameOf(actor))}: ${error.message}` : error.message);
-    }
+      if (!reader) return void strangers.push(actor);
+      const spec = reader.read(actor);
+      const key = actor.either("_id", "id").text();
+      keep(result, reader, spec, { file, key, ...actor.warnings.told(spec.name) });
+    };
+    attempt(result, file, read, () => (actor.has("name") ? nameOf(actor) : undefined));
   }
 
   const [stranger] = strangers;
@@ -71,14 +68,6 @@ export function importRecords(file: string, { records, damagedLines }: Records, 
       )}.`,
     );
   } else if (actors.length === 0) skip("It holds no ships or characters.");
-}
-
-function keep(file: string, { rules, makes, read }: Reader, actor: Field, result: ImportResult): void {
-  const spec = read(actor);
-  const warnings = actor.warnings.told(spec.name);
-  const key = actor.either("_id", "id").text();
-  if (makes === "ship") result.ships.push({ file, rules, key, ship: spec, ...warnings });
-  else result.crew.push({ file, rules, key, member: spec, ...warnings });
 }
 
 /** An adventure is one record that holds all its actors. Each gets warnings of its own. */

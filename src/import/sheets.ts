@@ -6,7 +6,7 @@ import { knownAttachment } from "./ffg/attachments.js";
 import { oggdudeAdversary, oggdudeCharacter } from "./ffg/people/oggdude.js";
 import { Field } from "./field.js";
 import { gcaMember } from "./gurps/gca.js";
-import type { ImportedShip, ImportResult } from "./result.js";
+import { attempt, type ImportedShip, type ImportResult } from "./result.js";
 import { entriesIn, nameIn, settled, shortened } from "./settle.js";
 import { parseXml, rootOf } from "./xml.js";
 
@@ -38,12 +38,14 @@ export function importSheets(file: string, text: string, result: ImportResult): 
     entriesIn(document, path),
   );
   if (sheets.length + vehicles.length === 0) throw new InputError("It holds no character or vehicle.");
-  for (const { value } of vehicles) importOwned(file, new Field(value), result);
+  for (const { value } of vehicles) attempt(result, file, () => importOwned(file, new Field(value), result));
   if (!reader) return;
   for (const sheet of sheets.map(({ value }) => new Field(value))) {
-    const member = reader.read(sheet);
-    const key = sheet.at("Key").text();
-    result.crew.push({ file, rules: reader.rules, key, member, ...sheet.warnings.told(member.name) });
+    attempt(result, file, () => {
+      const member = reader.read(sheet);
+      const key = sheet.at("Key").text();
+      result.crew.push({ file, rules: reader.rules, key, member, ...sheet.warnings.told(member.name) });
+    });
   }
 }
 

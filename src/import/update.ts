@@ -1,8 +1,8 @@
 // Importing again: which ship or person a new import is of, and what becomes of it.
 
 import { isRecord } from "../base/json.js";
-import { fold } from "../base/words.js";
-import { isAlike, merge } from "../scenario/merge.js";
+import { fold, keyInWords } from "../base/words.js";
+import { isAlike, isRenamed, merge } from "../scenario/merge.js";
 
 type Data = Record<string, unknown>;
 
@@ -106,11 +106,18 @@ function rowsOf(list: unknown): Map<string, Data> {
   return rows;
 }
 
-/** A critical hit names a weapon by its place in the list, which may have moved. */
+/** A critical hit names a weapon by its place in the list, which may have moved. Without the weapon it knocks out nothing. */
 function renumbered(hit: Data, before: Data, after: Data): Data {
-  if (typeof hit.weapon !== "number") return hit;
-  const name = [...rowsOf(before.weapons).keys()][hit.weapon - 1] ?? "";
-  return { ...hit, weapon: [...rowsOf(after.weapons).keys()].indexOf(name) + 1 || undefined };
+  const { component, weapon = component === "weapon" ? 1 : undefined, ...rest } = hit;
+  if (typeof weapon !== "number") return hit;
+  const [old, now] = [rowsOf(before.weapons), rowsOf(after.weapons)];
+  const [name, struck] = [...old][weapon - 1] ?? [];
+  if (name === undefined || !struck) return hit;
+  const place = [...now].findIndex(([other, row]) =>
+    now.has(name) ? other === name : !old.has(other) && isRenamed(struck, row),
+  );
+  if (place < 0) return rest;
+  return place + 1 === weapon ? hit : { ...hit, weapon: place + 1 };
 }
 
 /** A line for each difference: "armor: 3 → 4", "weapons: adds Ion cannon". */
@@ -122,10 +129,7 @@ export function changesBetween(before: unknown, after: unknown, path: readonly s
   if (both.every(isRecord)) {
     const [old, now] = [Object(before), Object(after)];
     return Object.keys({ ...old, ...now }).flatMap((key) =>
-      changesBetween(old[key], now[key], [
-        ...path,
-        key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
-      ]),
+      changesBetween(old[key], now[key], [...path, keyInWords(key)]),
     );
   }
   if (!both.every((value) => Array.isArray(value) && value.every(isRecord)))

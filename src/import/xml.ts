@@ -19,14 +19,22 @@ const parser = new XMLParser({
   },
 });
 
+/** Markdown may open with one of these, or with a comment. */
+const HTML = /^(h\d|p|div|span|center|b|i|strong|em|a|img|br)$/;
+
 export function isXml(text: string): boolean {
-  return /^\s*</.test(text);
+  return rootOf(text) !== undefined;
 }
 
-/** The name of the outermost element, in lower case. The start of a file is enough to tell. */
+/** The name of the outermost element, in lower case, if it is XML. The start of a file is enough to tell. */
 export function rootOf(text: string): string | undefined {
-  const opening = text.slice(0, 4096).replace(/<!--.*?-->/gs, "");
-  return isXml(text) ? /<(?:\w+:)?(\w+)/.exec(opening)?.[1]?.toLowerCase() : undefined;
+  const opening = text
+    .trimStart()
+    .slice(0, 4096)
+    .replace(/<!--.*?-->/gs, "");
+  if (!/^\s*</.test(opening)) return undefined;
+  const root = /<(?:\w+:)?(\w+)/.exec(opening)?.[1]?.toLowerCase() ?? "";
+  return HTML.test(root) ? undefined : root;
 }
 
 /** Elements as keys in lower case, and their text as strings. */

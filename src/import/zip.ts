@@ -4,7 +4,7 @@ import { InputError } from "../base/errors.js";
 import { LIMITS } from "../base/limits.js";
 import { sumOf } from "../base/lists.js";
 import { checkSize, isClutter, overLimit } from "./intake.js";
-import type { ImportFile, Intake } from "./result.js";
+import { attempt, type ImportFile, type Intake } from "./result.js";
 
 const LOCAL_HEADER = 0x04034b50;
 const DIRECTORY_ENTRY = 0x02014b50;
@@ -38,14 +38,11 @@ export function unzipped(files: readonly ImportFile[], whyUnread: Screen): Intak
       intake.files.push(file);
       continue;
     }
-    try {
+    attempt(intake, file.path, () => {
       const inside = unpack(file, whyUnread, room);
       intake.files.push(...inside.files);
       intake.skipped.push(...inside.skipped);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      intake.skipped.push({ file: file.path, reason: error.message });
-    }
+    });
   }
   return intake;
 }

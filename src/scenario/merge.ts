@@ -86,6 +86,13 @@ function nameOf(item: Item): unknown {
   return isRecord(item.spec) ? item.spec.name : item.name;
 }
 
+/** It is the same thing under a new name, and no replacement, if at least half of the rest is unchanged. */
+export function isRenamed(before: Item, after: Item): boolean {
+  if (isRecord(before.spec) && isRecord(after.spec)) return isRenamed(before.spec, after.spec);
+  const keys = Object.keys(before).filter((key) => key !== "name" && before[key] !== undefined);
+  return countOf(keys, (key) => isAlike(before[key], after[key])) * 2 >= keys.length;
+}
+
 function linedUp(base: Item[], mine: Item[], theirs: Item[]): Row[] | undefined {
   const isNamed = (items: Item[]): boolean =>
     items.every(nameOf) && new Set(items.map(nameOf)).size === items.length;
@@ -116,9 +123,9 @@ function byName(base: Item[], mine: Item[], theirs: Item[], namesOf: (items: Ite
   ] as const) {
     const names = namesOf(items);
     items.forEach((item, position) => {
-      const isRenamed =
+      const hasItsPlace =
         position < known.length && !known.includes(names[position]) && !names.includes(known[position]);
-      const name = isRenamed ? known[position] : names[position];
+      const name = hasItsPlace && isRenamed(at(base, position), item) ? known[position] : names[position];
       rows.set(name, { place: String(name), ...rows.get(name), [version]: item });
     });
   }

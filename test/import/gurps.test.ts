@@ -160,3 +160,10 @@ test("a GCA 5 character", () => {
   });
   expect(member.tactics).toBeUndefined();
 });
+
+test("a Foundry container that is folded shut keeps its skills and traits", () => {
+  const shut = (row) => ({ "00000": { name: "Pilot training", contains: {}, collapsed: { "00000": row } } });
+  const skill = { name: "Piloting/TL11 (High-Performance Spacecraft)", import: 15 };
+  const { member } = only(gurpsActor(shut(skill), shut({ name: "Combat Reflexes" })));
+  expect(member).toMatchObject({ piloting: 15, combatReflexes: true });
+});

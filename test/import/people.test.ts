@@ -273,3 +273,15 @@ describe("Expanse characters", () => {
     expect(member).toMatchObject({ ...SKILLS, fortune: 18, talents: ["Pilot Expert", "Scout Novice"] });
   });
 });
+
+test("a character is imported though their vehicle cannot be", () => {
+  const attachments = { CharItemAttachment: Array(201).fill({ AttachKey: "RACK" }) };
+  const character = {
+    Description: { CharName: "Oru" },
+    Characteristics: { CharCharacteristic: { Key: "AG", Rank: { SpeciesRanks: 3 } } },
+    Vehicles: { CharVehicle: { ItemKey: "HERON", PurchasedAttachments: attachments } },
+  };
+  const { crew, skipped } = imported({ "heron.xml": vehicleXml(), "oru.xml": xml({ Character: character }) });
+  expect(crew).toMatchObject([{ member: { name: "Oru", agility: 3 } }]);
+  expect(skipped).toEqual([{ file: "oru.xml", reason: expect.stringContaining("attachments") }]);
+});

@@ -297,3 +297,50 @@ test("damaged text is read or refused, and nothing is thrown", () => {
   }
   expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(100);
 });
+
+test.each([
+  ["a wiki link", `[[Heron]]\n${LABELLED}`],
+  ["a Markdown link", `[Heron](./heron.md)\n${LABELLED}`],
+  ["an HTML heading", `<h1>Heron</h1>\n${LABELLED}`],
+  ["an HTML comment", `<!-- from the wiki -->\n# Heron\n${LABELLED}`],
+  ["a line that starts with Rules", `Heron\n${LABELLED}\nAdditional\nRules: Massive 1.`],
+  ["a line that starts with rules", `Heron\n${LABELLED}\nSpecial\nrules: Massive 1.`],
+  ["a long dash for a minus", `Heron\n${LABELLED.replace("–1", "—1")}`],
+])("a stat block with %s is read", (_, text) => {
+  expect(only(text).ship).toMatchObject({ name: "Heron", ...FIGURES });
+});
+
+test("a ship file that is pasted with an indent is not taken for a stat block", () => {
+  const lines = [
+    "rules: expanse",
+    "name: Tern",
+    "size: large",
+    "sensors: 2",
+    "weapons: [{ type: torpedo, ammo: 6 }]",
+  ];
+  const text = lines.map((line) => `    ${line}\n`).join("");
+  expect(only(text).ship.weapons).toEqual([{ type: "torpedo", ammo: 6 }]);
+  expect(reasonFor(text.replace("rules: expanse", "Rules: Expnase"))).toContain('Did you mean "expanse"');
+});
+
+test("a hyperdrive's class may have a decimal comma", () => {
+  expect(only(`Heron\n${LABELLED}\nHyperdrive: Class 0,5, Backup: Class 12`).ship.hyperdrive).toBe(0.5);
+});
+
+test("a capital ship with only two numbers for defense is warned of, since two may have been lost", () => {
+  const { warnings } = only("Heron\nSILHOUETTE SPEED HANDLING DEFENSE ARMOR HT SS\n5 3 -1 2 1 1 2 4");
+  expect(warnings).toContain("defense: has two numbers for its four zones");
+});
+
+test("an Expanse ship may have a weapon to a line, and a line break in its Hull", () => {
+  const { ship } = only(
+    "Skua\nSize: Large\nHull: 2d6\n+3\nSensors: 2\nWeapons:\nFore rail gun\nAft rail gun\nTwelve PDCs\nTwenty-two torpedo tubes",
+  );
+  expect(ship.hullPlating).toBe(3);
+  expect(ship.weapons).toEqual([
+    { type: "rail gun", arc: "fore" },
+    { type: "rail gun", arc: "aft" },
+    { type: "pdc", count: 12 },
+    { type: "torpedo", count: 22 },
+  ]);
+});

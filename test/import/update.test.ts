@@ -55,3 +55,20 @@ test.each([
   });
   expect(matches([sourced(fresh, 1)], [sourced(held, 2)]).size).toBe(Number(isMatch));
 });
+
+test.each([
+  ["is renamed", gun("Launchers"), { count: 4, spent: 2 }, { component: "weapon", weapon: 2 }],
+  ["gives way to another", { name: "Ion cannon", damage: 7 }, {}, {}],
+])(
+  "edits and a critical hit follow a weapon only if it is the same one: it %s",
+  (_, weapon, edits, struck) => {
+    const held = {
+      ...FIRST,
+      weapons: [gun("Laser"), gun("Tubes", { count: 4, spent: 2 })],
+      criticals: [{ name: "Component Hit", component: "weapon", weapon: 2 }],
+    };
+    const data = updated(held, { data: FIRST }, { ...FIRST, weapons: [gun("Laser"), weapon] });
+    expect(data.weapons).toEqual([gun("Laser"), { ...weapon, ...edits }]);
+    expect(data.criticals).toEqual([{ name: "Component Hit", ...struck }]);
+  },
+);

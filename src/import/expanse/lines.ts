@@ -1,6 +1,7 @@
 // The official sheet's one-line boxes, each of which may list several weapons or qualities.
 import { fold, listed, quoted, romanValue } from "../../base/words.js";
 import { WEAPONS } from "../../rules/expanse/tables.js";
+import { countFrom, SPELLED_COUNT } from "../counts.js";
 import { Field } from "../field.js";
 import { damageIn, qualitySpec } from "./parts.js";
 import {
@@ -14,7 +15,7 @@ import {
   weaponsIn,
 } from "./words.js";
 
-const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const LEADING_COUNT = new RegExp(`^\\W*(\\d+|${SPELLED_COUNT})\\s*(?:[x×]\\s*|\\s(?!\\s*mm\\b))`, "i");
 const NOTHING = /^(none|n\/?a|no|-+|—)$/i;
 
 /** One thing that a line names, with the words before and after it. */
@@ -115,9 +116,8 @@ function weaponPieces(line: string, slot: Field): Piece<WeaponSpec["type"]>[] {
 
 /** "2 PDCs", "two PDCs", "PDC x2" or "PDC (2)", but not "40mm PDC" or "PDC 2". */
 function countIn(before: string, after: string): number | undefined {
-  const [, leading] = /^\W*(\d+|[a-z]+)\s*(?:[x×]\s*|\s(?!\s*mm\b))/i.exec(before) ?? [];
+  const [, leading = ""] = LEADING_COUNT.exec(before) ?? [];
   const [, times, bracketed] = /(?:\bx|×)\s*(\d+)\b|\((\d+)\s*[x×]?\)/i.exec(after) ?? [];
-  const count =
-    Number(leading) || NUMBER_WORDS.indexOf(leading?.toLowerCase() ?? "") + 1 || Number(times ?? bracketed);
+  const count = countFrom(leading) || Number(times ?? bracketed);
   return count > 1 ? count : undefined;
 }

@@ -9,7 +9,7 @@ import { massiveIn } from "./attachments.js";
 import { figuresOf, sensorRangeIn } from "./figures.js";
 import { keyOf, PLACES, refitted } from "./foundry-refit.js";
 import { isPersonalKey } from "./standard-weapons.js";
-import { looksPersonal, type Rating, type Weapon, weaponSpec } from "./weapons.js";
+import { looksPersonal, type Rating, ratingIn, type Weapon, weaponSpec } from "./weapons.js";
 
 /** No smaller ship is published as Massive. */
 const SMALLEST_MASSIVE = 6;
@@ -138,7 +138,7 @@ function whyPersonal(item: Field, weapon: Weapon): string | undefined {
 function ratingsIn(weapon: Field): Rating[] {
   const earlier = new Map<string, number>();
   return entriesIn(weapon, "itemmodifier").map((modifier) => {
-    const written = ratingInText(nameOf(modifier).replace(/\s*quality\b/i, ""));
+    const written = ratingIn(nameOf(modifier).replace(/\s*quality\b/i, ""));
     const name = findWord(keyOf(modifier) ?? "", QUALITIES) ?? written.name;
     const rating = written.rating ?? payloadOf(modifier, `${weapon.path}, ${name}`).at("rank").whole();
     const before = earlier.get(name);
@@ -159,11 +159,5 @@ function ratingsInText(special: Field): Rating[] {
   const phrases = text.split(/[,;.\n]/).filter((phrase) => phrase.trim() !== "");
   const known = phrases.filter((phrase) => parseQuality(phrase).quality !== undefined);
   if (known.length < phrases.length) special.warn("left out what is not a quality of ship combat");
-  return known.map(ratingInText);
-}
-
-function ratingInText(text: string): Rating {
-  const { quality, rating } = parseQuality(text);
-  if (!quality) return { name: text };
-  return { name: quality, rating: /\d/.test(text) ? rating : undefined };
+  return known.map(ratingIn);
 }

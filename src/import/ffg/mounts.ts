@@ -1,11 +1,12 @@
 // How many mounts a weapon has and where they fire, from the words of a stat block.
 import { sumOf } from "../../base/lists.js";
 import { capitalized, plural, quoted } from "../../base/words.js";
-import { parseQuality, type WeaponSpec } from "../../rules/ffg/spec.js";
+import type { WeaponSpec } from "../../rules/ffg/spec.js";
 import { ZONES } from "../../rules/ffg/tables.js";
+import { countFrom, NUMBER_WORD, SPELLED_COUNT } from "../counts.js";
 import { Field, type Warnings } from "../field.js";
 import { shortened } from "../settle.js";
-import { type Rating, type Weapon, weaponSpec } from "./weapons.js";
+import { ratingIn, type Weapon, weaponSpec } from "./weapons.js";
 
 /** Its name is the whole phrase: "Two port and two starboard-mounted light turbolasers". */
 export interface WrittenWeapon extends Omit<Weapon, "qualities" | "personal"> {
@@ -34,11 +35,7 @@ const PLACES = new Map([
   }),
 ]);
 
-// biome-ignore format: a row of words
-const UNITS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"];
-const TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
-const NUMBER_WORD = `(?:${[...UNITS, ...TENS, "hundred", "dozen", "pair"].join("|")})\\b`;
-const NUMBER = `\\d{1,4}(?: ?[x×])?(?= )|(?:an? )?${NUMBER_WORD}(?:[ -]${NUMBER_WORD}){0,3}(?!-)(?: of)?`;
+const NUMBER = `\\d{1,4}(?: ?[x×])?(?= )|${SPELLED_COUNT}`;
 const PLACE = `(?:${[...PLACES.keys()].join("|")})\\b`;
 const FILLER = "(?:[ -]+(?:side|turrets?|wing(?:tip)?|hull|mounted|facing|retractable)\\b)*-?";
 /** One group, and what joins it to the next. */
@@ -91,11 +88,6 @@ export function writtenWeapon(written: WrittenWeapon, warnings: Warnings): Weapo
   });
 }
 
-function ratingIn(text: string): Rating {
-  const { quality, rating } = parseQuality(text);
-  return quality ? { name: quality, rating: /\d/.test(text) ? rating : undefined } : { name: text };
-}
-
 /** Takes the counts and places off the front of a weapon's name. There is always one group. */
 function groupsIn(phrase: string): { groups: Group[]; rest: string } {
   const [, times] = SUFFIX.exec(phrase) ?? [];
@@ -106,7 +98,7 @@ function groupsIn(phrase: string): { groups: Group[]; rest: string } {
     if (!number && !place) break;
     const places = placesIn(place ?? "");
     groups.push({
-      count: number ? numberIn(number) : undefined,
+      count: number ? countFrom(number) : undefined,
       place: places.findLast(isZone) ?? places[0],
     });
     rest = rest.slice(found.length).replace(/^[ -]+/, "");
@@ -121,16 +113,6 @@ function bare(name: string): string {
   return name.replace(/^(\w+[ -]){0,2}mounted /i, (words) =>
     BARRELS.test(words) || /^\w+ \w/.test(words) ? words : "",
   );
-}
-
-function numberIn(words: string): number {
-  let number = Number.parseInt(words, 10) || 0;
-  for (const word of words.toLowerCase().split(/[ -]/)) {
-    const times = { pair: 2, dozen: 12, hundred: 100 }[word];
-    if (times) number = (number || 1) * times;
-    else number += TENS.includes(word) ? 10 * (TENS.indexOf(word) + 2) : UNITS.indexOf(word) + 1;
-  }
-  return number;
 }
 
 function isZone(place: string | undefined): boolean {

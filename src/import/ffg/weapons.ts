@@ -1,6 +1,6 @@
 // What OggDude's and Foundry's weapons have in common.
 import { findWord, fold, quoted } from "../../base/words.js";
-import type { WeaponSpec } from "../../rules/ffg/spec.js";
+import { parseQuality, type WeaponSpec } from "../../rules/ffg/spec.js";
 import {
   BANDS,
   type Band,
@@ -33,6 +33,12 @@ export interface Weapon {
 export interface Mount {
   arcs: Field;
   count?: number;
+}
+
+/** "Linked 1" */
+export function ratingIn(text: string): Rating {
+  const { quality, rating } = parseQuality(text);
+  return quality ? { name: quality, rating: /\d/.test(text) ? rating : undefined } : { name: text };
 }
 
 /** The weapon as a scenario writes it, or nothing if it could play no part in a battle. */

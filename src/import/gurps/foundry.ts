@@ -33,7 +33,12 @@ export function gurpsMember(actor: Field): CrewSpec {
 }
 
 function rowsOf(list: Field): Field[] {
-  return withinLimit(list.values(), list.path).flatMap((row) => [row, ...rowsOf(row.at("contains"))]);
+  return withinLimit(list.values(), list.path).flatMap((row) => [row, ...heldBy(row).flatMap(rowsOf)]);
+}
+
+/** Folding a container shut on the sheet moves its rows from the one list to the other. */
+function heldBy(row: Field): Field[] {
+  return [row.at("contains"), row.at("collapsed")];
 }
 
 /** "Piloting/TL11 (Aerospace)" */
@@ -46,7 +51,7 @@ function partsOf(title: string): Skill {
 function skillIn(row: Field): Skill[] {
   const title = nameOf(row);
   const level = row.either("import", "level").called(title).whole() || undefined;
-  const isHeading = level === undefined && row.at("contains").values().length > 0;
+  const isHeading = level === undefined && heldBy(row).some((list) => list.values().length > 0);
   return isHeading ? [] : [{ ...partsOf(title), level }];
 }
 

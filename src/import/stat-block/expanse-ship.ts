@@ -4,6 +4,7 @@ import { quoted } from "../../base/words.js";
 import type { Spec } from "../../rules/expanse/spec.js";
 import { COMPETENCES, SIZES } from "../../rules/expanse/tables.js";
 import { expanseShip } from "../expanse/official.js";
+import { phrasesOf, weaponsIn } from "../expanse/words.js";
 import { Field, LONGEST_TEXT, type Warnings } from "../field.js";
 import { severalBlocks } from "./figures.js";
 import { nameFrom, Sections, titleOf } from "./sections.js";
@@ -51,13 +52,13 @@ export function expanseShipFrom(source: string, warnings: Warnings): Spec {
     const texts = new Set(
       sections.all
         .filter((section) => section.key === key)
-        .map(({ text }) => trimmed(text.trim().split("\n")[0] ?? "")),
+        .map(({ text }) => trimmed(text.trim().split(/(?<!\+)\n(?!\+)/)[0] ?? "")),
     );
     if (texts.size > 1) throw severalBlocks(`Its ${key} is given more than once`);
     return [...texts][0];
   };
   const list = (key: Label): string => {
-    const texts = sections.all.filter((section) => section.key === key).map(({ text }) => text);
+    const texts = sections.all.filter((section) => section.key === key).map(({ text }) => separated(text));
     const line = trimmed(texts.join(",").replace(/\)\n|•/g, (mark) => (mark === "•" ? "," : "),")));
     if (line.length > LONGEST_TEXT) {
       throw new InputError(
@@ -78,6 +79,13 @@ export function expanseShipFrom(source: string, warnings: Warnings): Spec {
   };
   const actor = new Field({ name: nameFrom(title, "Unnamed ship", warnings), system }, warnings);
   return expanseShip(actor, competenceIn(box("competence") ?? gradeIn(system.crew), warnings));
+}
+
+/** A line break is usually a column's, but not where every line names a weapon and there is no other separator. */
+function separated(list: string): string {
+  const lines = list.trim().split("\n");
+  const isOneToALine = lines.every((line) => weaponsIn(line).length > 0 && phrasesOf(line).length === 1);
+  return isOneToALine ? lines.join(",") : list;
 }
 
 function gradeIn(text: string = ""): (typeof COMPETENCES)[number] | undefined {

@@ -1,18 +1,15 @@
 // Stat blocks as books and wikis lay them out, in plain text or Markdown.
 import { InputError } from "../../base/errors.js";
 import { LIMITS } from "../../base/limits.js";
-import { quoted } from "../../base/words.js";
 import { Warnings } from "../field.js";
-import type { ImportResult } from "../result.js";
+import { attempt, type ImportResult, keep, type Product } from "../result.js";
 import { enemyFrom, isEnemy } from "./enemy.js";
 import { expanseShipFrom, isExpanseShip } from "./expanse-ship.js";
 import { severalBlocks } from "./figures.js";
 import { plainText, trimmed } from "./text.js";
 import { isVehicle, vehicleFrom } from "./vehicle.js";
 
-interface Reader {
-  rules: string;
-  makes: "ship" | "member";
+interface Reader extends Product {
   recognises(text: string): boolean;
   read(text: string, warnings: Warnings): { name: string };
 }
@@ -41,13 +38,9 @@ export function importStatBlocks(file: string, source: string, result: ImportRes
 
   const blocks = blocksIn(text);
   for (const block of blocks) {
-    try {
-      keep(file, block, result);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const heading = blocks.length > 1 ? `${quoted(trimmed(block.split("\n", 1).join()))}: ` : "";
-      result.skipped.push({ file, reason: heading + error.message });
-    }
+    const headingOf = (): string | undefined =>
+      blocks.length > 1 ? trimmed(block.split("\n", 1).join()) : undefined;
+    attempt(result, file, () => importBlock(file, block, result), headingOf);
   }
   return true;
 }
@@ -67,13 +60,10 @@ function blocksIn(text: string, level: number = 1): string[] {
   return all.flatMap((block) => blocksIn(block, level + 1));
 }
 
-function keep(file: string, block: string, result: ImportResult): void {
+function importBlock(file: string, block: string, result: ImportResult): void {
   const [reader, other] = readersOf(block);
   if (!reader || other) throw severalBlocks("It has the figures of more than one kind of stat block");
-  const { rules, makes, read } = reader;
   const warnings = new Warnings();
-  const spec = read(block, warnings);
-  const entry = { file, rules, ...warnings.told(spec.name) };
-  if (makes === "ship") result.ships.push({ ...entry, ship: spec });
-  else result.crew.push({ ...entry, member: spec });
+  const spec = reader.read(block, warnings);
+  keep(result, reader, spec, { file, ...warnings.told(spec.name) });
 }

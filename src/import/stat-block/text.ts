@@ -11,6 +11,8 @@ const RULE = /^[-=_*|: ]{3,}$/;
 
 export function plainText(source: string): string {
   const lines = plainSigns(source)
+    .replace(/<!--[^<]*?-->/g, "")
+    .replace(/(?<=[\s:])—(?=\d)/g, "-")
     .replace(/\u00ad\r?\n|\u00ad|[\u200b-\u200d\ufeff]/g, "")
     .replace(/<br ?\/?>|\r\n?|[\f\v\u2028\u2029]/gi, "\n")
     .split("\n")

@@ -91,7 +91,9 @@ export function vehicleFrom(source: string, warnings: Warnings): Spec {
   );
   const defense = defenseOf(values.get("defense") ?? [], figures.silhouette ?? 0, warnings);
 
-  if (values.get("defense")?.length === 2 && /starboard\W{1,3}aft/i.test(text.slice(0, firstWeapon?.start))) {
+  const hasFourZones =
+    (figures.silhouette ?? 0) >= CAPITAL || /starboard\W{1,3}aft/i.test(text.slice(0, firstWeapon?.start));
+  if (values.get("defense")?.length === 2 && hasFourZones) {
     warnings.add("defense", "has two numbers for its four zones, which were read as fore and aft");
   }
 
@@ -152,7 +154,9 @@ function unlabelledWeapons(text: string): string {
 
 /** "Primary: Class 2, Backup: Class 12" */
 function hyperdriveIn(text: string | undefined, warnings: Warnings): number | undefined {
-  const words = oneLine(text ?? "").slice(0, 200);
+  const words = oneLine(text ?? "")
+    .slice(0, 200)
+    .replace(/(?<=\d),(?=\d)/, ".");
   const [, rating] =
     /^(?:primary:? )?(?:class |x)?(\d*\.?\d+)/i.exec(words) ?? /\bclass (\d*\.?\d+)/i.exec(words) ?? [];
   if (rating) return Number(rating) || undefined;

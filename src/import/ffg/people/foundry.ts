@@ -6,6 +6,7 @@ import { NPC_KINDS } from "../../../rules/ffg/tables.js";
 import { itemsOf, nameOf, payloadOf, typeOf } from "../../actor.js";
 import type { Field } from "../../field.js";
 import { nameIn, withinLimit } from "../../settle.js";
+import { keyOf } from "../foundry-refit.js";
 import { talentKeyed } from "./keys.js";
 import { ffgMember, type Ranked } from "./person.js";
 
@@ -57,8 +58,7 @@ function learnedIn(item: Field): Field[] {
 function talentsIn(item: Field): Ranked[] {
   if (typeOf(item) === "specialization") return learnedIn(item).map((cell) => ({ name: nameOf(cell) }));
   if (typeOf(item) !== "talent") return [];
-  const key = item.either("flags.starwarsffg.ffgimportid", "flags.ffgimportid").text();
-  return [{ name: talentKeyed(key) ?? nameOf(item), ranks: ranksOf(item) }];
+  return [{ name: talentKeyed(keyOf(item)) ?? nameOf(item), ranks: ranksOf(item) }];
 }
 
 function ranksOf(item: Field): number {
