@@ -282,6 +282,23 @@ describe("the party", () => {
     expect((await upkeep("rearm")).spec.weapons[0].reloads).toBe(2);
   });
 
+  test("is rearmed and restored from a backup after a refit that leaves no room for its old load", async () => {
+    const { service, fight, spec, change, upkeep, wren } = await campaignOf("psiwars", {
+      ship: GAMES[2].ship,
+    });
+    const launcher = (ship) => ship.front.find(({ load }) => load);
+    const gameMaster = await fight();
+    const { sheet } = await gameMaster.send({ type: "sheet", ship: 0 });
+    await set(gameMaster, sheet.find(({ field }) => /light missile/i.test(field.name)).path, 1);
+    await end(gameMaster);
+    const refitted = await spec();
+    const load = { "light missile": 1, "light torpedo": 2 };
+    launcher(refitted).load = load;
+    await change({ type: "edit ship", ship: wren, spec: refitted });
+    expect(launcher((await upkeep("rearm")).spec).load).toEqual(load);
+    expect((await serviceOn().restore(await service.backUp())).added).toContain("The long haul");
+  });
+
   test("has power again, once repaired, in a Psi-Wars system that was cut off", async () => {
     const { fight, spec, upkeep } = await campaignOf("psiwars");
     const whole = await spec();

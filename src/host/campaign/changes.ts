@@ -35,7 +35,9 @@ export function changesFor(campaign: Campaign, change: CampaignChange): Changes 
     case "house rules": {
       const house = checkedHouse(campaign, change.house);
       requireTypesKept(campaign, house);
-      const respecified = party.map((ship) => edited(ship, partySpec({ ...campaign, house }, ship.spec)));
+      const respecified = party.map((ship) =>
+        edited(campaign, ship, partySpec({ ...campaign, house }, ship.spec)),
+      );
       return { house, party: respecified };
     }
     case "add ship": {
@@ -82,7 +84,7 @@ function refitted(
     case "edit ship": {
       const spec = partySpec(campaign, change.spec);
       const joined = change.basedOn ? merge(change.basedOn, spec, ship.spec).value : spec;
-      return [`editing ${name}`, edited(ship, partySpec(campaign, joined))];
+      return [`editing ${name}`, edited(campaign, ship, partySpec(campaign, joined))];
     }
     case "upkeep":
       return [`${change.chore}ing ${name}`, { ...ship, spec: afterChore(campaign, ship, change.chore) }];

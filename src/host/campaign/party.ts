@@ -98,11 +98,26 @@ export function checkedParty(party: PartyShip[]): PartyShip[] {
 }
 
 /** The game master's change goes to the full ship too, unless it is only part of the way back to full. */
-export function edited(ship: PartyShip, spec: ShipSpec): PartyShip {
+export function edited(setting: Setting, ship: PartyShip, spec: ShipSpec): PartyShip {
   const full = merge(ship.spec, spec, ship.full, ({ mine = 0, theirs }) =>
     typeof mine === "number" && typeof theirs === "number" && theirs > mine ? "theirs" : "mine",
   );
-  return { ...ship, spec, full: full.value };
+  return withFullThatFits(setting, { ...ship, spec, full: full.value });
+}
+
+/** A refit can leave no room for the old full load. Each part of `full` that no longer fits gives way to the ship's own. */
+function withFullThatFits(setting: Setting, ship: PartyShip): PartyShip {
+  if (isShip(setting, ship.full)) return ship;
+  let full = ship.spec;
+  for (const [key, part] of Object.entries(ship.full)) {
+    const fuller = { ...full, [key]: part };
+    if (isShip(setting, fuller)) full = fuller;
+  }
+  return { ...ship, full };
+}
+
+function isShip({ rules }: Setting, spec: ShipSpec): boolean {
+  return rulesNamed(rules).format.ship.safeParse(spec).success;
 }
 
 export function afterChore(setting: Setting, { spec, full }: PartyShip, chore: Chore): ShipSpec {
@@ -132,13 +147,17 @@ export function checkedHouse(setting: Setting, house: HouseRules): HouseRules {
 export function checkCampaign(campaign: Campaign): Campaign {
   checkedHouse(campaign, campaign.house);
   const { party, undo, battles, encounters } = campaign;
-  const kept = [...party, ...(undo?.party ?? [])];
-  const fought = battles.flatMap(({ before, after }) => [...before, ...after]);
-  const rules = rulesNamed(campaign.rules);
-  for (const { spec } of kept) partySpec(campaign, spec);
-  for (const data of [...kept.map(({ full }) => full), ...fought.map(({ spec }) => spec)])
-    if (!rules.format.ship.safeParse(data).success)
-      throw new InputError(`${quoted(data.name)} is not a ship under these rules.`);
+  for (const { spec } of battles.flatMap(({ before, after }) => [...before, ...after]))
+    if (!isShip(campaign, spec))
+      throw new InputError(`${quoted(spec.name)} is not a ship under these rules.`);
   for (const { scenario } of encounters) readScenario(scenario);
-  return campaign;
+  const checked = (ship: PartyShip): PartyShip => {
+    partySpec(campaign, ship.spec);
+    return withFullThatFits(campaign, ship);
+  };
+  return {
+    ...campaign,
+    party: party.map(checked),
+    undo: undo && { ...undo, party: undo.party.map(checked) },
+  };
 }

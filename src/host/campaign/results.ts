@@ -67,7 +67,7 @@ export function entering(
   const party = campaign.party.map((ship) => {
     const spec = entrant(ship)?.spec;
     const own = spec && checkedOr({ ...campaign, house }, { ...spec, morale: ship.spec.morale }, ship.spec);
-    return own ? { ...edited(ship, own), lost: undefined } : ship;
+    return own ? { ...edited(campaign, ship, own), lost: undefined } : ship;
   });
   const before = party.filter(entrant).map(({ id, spec }) => ({ id, spec }));
   const side = (party.map(entrant).find(Boolean) ?? fielded[0])?.side ?? -1;
