@@ -3,6 +3,7 @@ import type { HeatRunner } from "../advice/heat.js";
 import { inSlices } from "../base/work.js";
 import type { Battle } from "../engine/battle.js";
 import type { PendingMove } from "../engine/history.js";
+import type { State } from "../engine/state.js";
 import { Audience } from "./audience.js";
 import type { Channel } from "./channel.js";
 import { Coach } from "./coach.js";
@@ -28,18 +29,22 @@ export interface Stay extends Visit {
   readonly isSeated: boolean;
 }
 
+/** A move that the battle has made, and that is yet to be stored. */
+interface MadeMove {
+  id: string;
+  battle: Battle;
+  before: State;
+  /** The tokens of the links whose seats it has ended. */
+  lapsed: readonly string[];
+}
+
 /** What a room needs of the rest of the Service. */
 export interface Surroundings {
   storage: Storage;
   links: Links;
   runHeat: HeatRunner;
-  /** Stores a move that may have ended a battle, reopened it or ended links, with all that follows from that. */
-  conclude(
-    id: string,
-    battle: Battle,
-    lapsed: readonly string[],
-    commit: (documents: DocumentChange[]) => Promise<void>,
-  ): Promise<void>;
+  /** Stores a move, with all that follows from it for the battle's links and its campaign. */
+  conclude(move: MadeMove, commit: (documents: DocumentChange[]) => Promise<void>): Promise<void>;
   /** Sends each guest of this battle, or of its campaign, to where their link now leads. */
   review(id: string): Promise<void>;
   report(fault: unknown): void;
@@ -240,14 +245,12 @@ export class Room {
 
   async #commit(battle: Battle, make: () => void, move?: Begun): Promise<void> {
     try {
-      const wasOver = battle.state.outcome !== null;
+      const before = battle.state;
       make();
       const lapsed = this.#audience.lapsedIn(battle.state);
-      if (wasOver || battle.state.outcome || lapsed.length > 0)
-        await this.around.conclude(this.id, battle, lapsed, (documents) =>
-          this.#stored.commit(battle, documents),
-        );
-      else await this.#stored.commit(battle);
+      await this.around.conclude({ id: this.id, battle, before, lapsed }, (documents) =>
+        this.#stored.commit(battle, documents),
+      );
     } catch (error) {
       this.#stored.forget();
       throw error;

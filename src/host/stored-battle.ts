@@ -53,7 +53,7 @@ export class StoredBattle {
     this.#battle = undefined;
   }
 
-  async commit(battle: Battle, documents: readonly DocumentChange[] = []): Promise<void> {
+  async commit(battle: Battle, documents: readonly DocumentChange[]): Promise<void> {
     const save = battle.save();
     await this.#write(save, { listing: listingOf(save), documents });
   }

@@ -310,6 +310,29 @@ describe("the party", () => {
     expect((await upkeep("repair")).spec).toEqual(whole);
   });
 
+  test.each([
+    ["from the start", {}, 0],
+    ["on cue", { arrives: "on cue" }, 2],
+  ])("keeps a ship that is there %s, and its players, when the battle renames it", async (_, keys, ship) => {
+    const { service, fight, encounter, spec, invite } = await campaignOf();
+    const token = await invite("Mara of Wren");
+    const scenario = await encounter();
+    scenario.sides[0].ships = [
+      { ...scenario.sides[0].ships[0], ...keys },
+      { from: "Jackal", name: "Escort" },
+    ];
+    const gameMaster = await fight(scenario);
+    if (ship > 0) await edit(gameMaster, { type: "cue", names: ["Wren"] });
+    for (const name of ["Lark", "Swift"]) await edit(gameMaster, { type: "rename", ship, name });
+    await move(gameMaster, "undo");
+    await edit(gameMaster, { type: "rename", ship: 1, name: "Wren" });
+    expect((await service.join({ token })).screen?.station.name).toBe("Mara, pilot of Lark");
+    await set(gameMaster, ["losses", "sensors"], 2, ship);
+    await end(gameMaster);
+    expect(await spec()).toMatchObject({ name: "Lark", losses: { sensors: 2 } });
+    expect((await serviceOn().restore(await service.backUp())).added).toContain("The long haul");
+  });
+
   test("is not touched by an earlier battle that is played on, nor by a copy", async () => {
     const { service, fight, spec } = await campaignOf();
     const first = await fight();

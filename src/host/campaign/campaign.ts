@@ -48,6 +48,8 @@ const foughtSchema = z.strictObject({
   /** The party's ships as they went in, and as it has handed them back. Only the latest battle keeps these. */
   before: z.array(keptShipSchema),
   after: z.array(keptShipSchema),
+  /** By their ids, the present names of the party's ships that have been renamed in it. */
+  renamed: z.record(documentId, z.string()).optional(),
   /** How it ended, and each round's recap, as the players saw them. It has neither until it is over. */
   result: z.string().optional(),
   account: z.array(z.string()),

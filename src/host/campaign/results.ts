@@ -23,7 +23,7 @@ import {
 } from "./campaign.js";
 import { houseArming } from "./house-weapons.js";
 import { edited, keptFrom, partySpec } from "./party.js";
-import { isWithParty, seatAfter, shipIn } from "./seats.js";
+import { afterRenames, isWithParty, newNameOf, seatAfter, shipIn } from "./seats.js";
 
 /** What stores a campaign's new version, with its links still on the same people. */
 export async function storing(
@@ -82,7 +82,10 @@ export function entering(
     account: [],
     notices: [],
   };
-  const battles = [...campaign.battles.map((earlier) => ({ ...earlier, before: [], after: [] })), fought];
+  const battles = [
+    ...campaign.battles.map((earlier) => ({ ...earlier, before: [], after: [], renamed: undefined })),
+    fought,
+  ];
   const ownDice = state.ships.some(({ ownDice }) => ownDice);
   return storing(
     documents,
@@ -92,15 +95,25 @@ export function entering(
 }
 
 export function concluding(documents: Documents): Surroundings["conclude"] {
-  return (id, battle, lapsed, commit) =>
-    documents.inTurn(async () => {
+  return async ({ id, battle, before, lapsed }, commit) => {
+    const { state } = battle;
+    const hasRenamed = before.ships.some((ship) => newNameOf(ship, state) !== undefined);
+    // Most moves touch no document, and need not wait their turn for one.
+    if (!before.outcome && !state.outcome && !hasRenamed && lapsed.length === 0) return commit([]);
+
+    const following = (campaign: Campaign): Campaign => {
+      const battles = campaign.battles.map((one) => (one.id === id ? afterRenames(one, before, state) : one));
+      return settled({ ...campaign, battles }, id, battle);
+    };
+    await documents.inTurn(async () => {
       const ended = (await linksTo(documents, id)).filter((link) => lapsed.includes(link.id));
       const campaign = await documents.campaignOf(id);
       await commit([
         ...ended.map((link) => removal("link", link.id)),
-        ...(campaign ? await storing(documents, campaign, settled(campaign, id, battle)) : []),
+        ...(campaign ? await storing(documents, campaign, following(campaign)) : []),
       ]);
     });
+  };
 }
 
 /**

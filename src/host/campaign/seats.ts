@@ -59,9 +59,28 @@ export function seatAfter(
 }
 
 /** A party ship in a battle, whatever it has since been renamed. It may not have arrived, or may have changed sides. */
-export function shipIn({ before }: Fought, state: State, id: string): Ship | undefined {
-  const name = before.find((ship) => ship.id === id)?.spec.name;
-  return state.ships.find((ship) => ship.name === name) ?? state.ships.find(({ stem }) => stem === name);
+export function shipIn({ before, renamed }: Fought, { ships }: State, id: string): Ship | undefined {
+  const named = (name: string | undefined): Ship | undefined => ships.find((ship) => ship.name === name);
+  const entered = before.find((ship) => ship.id === id)?.spec.name;
+  return named(renamed?.[id]) ?? named(entered) ?? ships.find(({ stem }) => stem === entered);
+}
+
+/** A battle keeps no trace of a ship's former name, so the campaign notes the new one as each move is stored. */
+export function afterRenames(fought: Fought, before: State, after: State): Fought {
+  const renames = fought.before.flatMap(({ id }) => {
+    const ship = shipIn(fought, before, id);
+    const name = ship && newNameOf(ship, after);
+    return name === undefined ? [] : [[id, name]];
+  });
+  if (renames.length === 0) return fought;
+  return { ...fought, renamed: { ...fought.renamed, ...Object.fromEntries(renames) } };
+}
+
+/** Undefined if it has kept its name. Playing a round again may give a late arrival's id to another ship. */
+export function newNameOf({ id, name }: Ship, { ships, arrivals }: State): string | undefined {
+  if (ships[id]?.name === name || [...ships, ...arrivals].some((ship) => ship.name === name))
+    return undefined;
+  return ships[id]?.name;
 }
 
 export function isWithParty({ side }: Fought, state: State, ship: Ship): boolean {
