@@ -142,8 +142,7 @@ export class Guests {
       if (place && hello.wants?.includes("moved")) tell(channel, { type: "moved" });
       guest.place = { battle, stay: await this.rooms.of(battle).enter(channel, hello.token, hello.wants) };
     } else if (campaign && "campaign" in link) {
-      const deleted = new Set((await this.documents.all("bin")).map(({ id }) => id));
-      const interlude = JSON.stringify(interludeOf(campaign, link.seat, deleted));
+      const interlude = JSON.stringify(interludeOf(campaign, link.seat, await this.rooms.listings()));
       if (place && "interlude" in place && place.interlude === interlude) return;
       await leavePlace(guest);
       guest.place = { interlude };

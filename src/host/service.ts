@@ -148,6 +148,7 @@ export class Service {
 
   async renameBattle(id: string, title: string): Promise<void> {
     await this.#rooms.of(id).rename(checkedText(title, "A title", LIMITS.name));
+    await this.#guests.review(id);
   }
 
   /** It goes to the bin. */

@@ -106,6 +106,23 @@ test("a campaign's link waits for a late ship, leaves one that changes sides, an
   expect([dex.between.type, dex.farewell]).toEqual(["interlude", undefined]);
 });
 
+test("between battles, a link shows each battle's present title, and never one that was deleted", async () => {
+  const { service, fight, invite } = await campaignOf();
+  const token = await invite("Mara of Wren");
+  const mara = await service.join({ token });
+  const gameMaster = await fight();
+  await end(gameMaster);
+  await gameMaster.leave();
+  await service.renameBattle(gameMaster.id, "First blood");
+  expect(mara.between.battles).toMatchObject([{ title: "First blood" }]);
+
+  await service.deleteBattle(gameMaster.id);
+  const elsewhere = serviceOn();
+  await elsewhere.restore(await service.backUp());
+  await service.bin.purge(gameMaster.id);
+  for (const each of [service, elsewhere]) expect((await each.join({ token })).between.battles).toEqual([]);
+});
+
 describe("a campaign's code", () => {
   async function opened() {
     const { service, id } = await campaignOf();

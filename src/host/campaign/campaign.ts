@@ -39,9 +39,8 @@ export const preparedSchema = z.strictObject({
 const encounterSchema = preparedSchema.extend({ id: documentId });
 export type Encounter = z.infer<typeof encounterSchema>;
 
-const foughtSchema = z.strictObject({
+const foughtSchema = z.object({
   id: documentId,
-  title: z.string(),
   encounter: documentId.optional(),
   /** The party's side in it. */
   side: z.int(),

@@ -143,7 +143,7 @@ export class Campaigns {
       ours.map(({ id, name }) => newPartyShip(partySpec(setting, { ...at(originals, id), name }))),
     );
     const before = party.map(({ id, spec }) => ({ id, spec }));
-    const fought = { id, title: scenario.title, side, before, after: before, account: [], notices: [] };
+    const fought = { id, side, before, after: before, account: [], notices: [] };
     const ownDice = state.ships.some(({ ownDice }) => ownDice);
     const campaign = settled({ ...setting, party, ownDice, battles: [fought] }, id, battle);
 

@@ -1,6 +1,7 @@
 import { musteredState } from "../../engine/setup.js";
 import { rulesNamed } from "../../rules/index.js";
 import { boardFor } from "../../view/board.js";
+import type { BattleListing } from "../api.js";
 import type { Interlude } from "../protocol/messages.js";
 import type { Campaign } from "./campaign.js";
 import { partyScenario } from "./party.js";
@@ -9,7 +10,12 @@ import { type PartySeat, peopleOn } from "./seats.js";
 const BATTLES_TOLD = 10;
 
 /** A seat's screen between battles. It is made from the party and the players' own accounts, and from nothing else. */
-export function interludeOf(campaign: Campaign, seat: PartySeat, deleted: ReadonlySet<string>): Interlude {
+export function interludeOf(
+  campaign: Campaign,
+  seat: PartySeat,
+  stored: readonly BattleListing[],
+): Interlude {
+  const titles = new Map(stored.map(({ id, title }) => [id, title]));
   const rules = rulesNamed(campaign.rules);
   const afloat = campaign.party.filter(({ lost }) => !lost);
   const state = musteredState(
@@ -37,9 +43,10 @@ export function interludeOf(campaign: Campaign, seat: PartySeat, deleted: Readon
     board: { ...board, ships },
     lost: campaign.party.flatMap(({ spec, lost }) => (lost ? spec.name : [])),
     battles: campaign.battles
-      .flatMap(({ id, title, result, account }) =>
-        result && !deleted.has(id) ? { title, result, account } : [],
-      )
+      .flatMap(({ id, result, account }) => {
+        const title = titles.get(id);
+        return result && title !== undefined ? { title, result, account } : [];
+      })
       .slice(-BATTLES_TOLD)
       .reverse(),
   };

@@ -74,7 +74,6 @@ export function entering(
   const prepared = campaign.encounters.find(({ id }) => id === encounter);
   const fought = {
     id,
-    title: scenario.title,
     encounter: prepared?.id,
     side,
     before,
@@ -185,13 +184,8 @@ function checkedOr(campaign: Campaign, data: object, otherwise: KeptShip["spec"]
 }
 
 /** Players are shown it between battles, so it is told as they saw it. */
-function storyOf({
-  rules,
-  scenario: { title },
-  state,
-  log,
-}: Battle): Pick<Fought, "title" | "result" | "account"> {
-  if (!state.outcome) return { title, result: undefined, account: [] };
+function storyOf({ rules, state, log }: Battle): Pick<Fought, "result" | "account"> {
+  if (!state.outcome) return { result: undefined, account: [] };
   const viewer = playersViewer(state);
   const board = boardFor(rules, state, viewer);
   const { roundsTold } = CAMPAIGN_LIMITS;
@@ -202,7 +196,6 @@ function storyOf({
   const verdict =
     winners.length === 0 ? "No winner" : winners.some(({ players }) => players) ? "Victory" : "Defeat";
   return {
-    title,
     result: `${verdict} after ${plural(state.round, "round")}`,
     account: shortForm(lines, board).map(({ round, recap }) => `Round ${round}. ${recap}`),
   };
