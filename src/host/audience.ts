@@ -128,7 +128,9 @@ export class Audience {
     for (const feed of this.#guests.values()) feed.showProgress(state && { round: state.round });
   }
 
+  /** Shows everyone out. The battle that comes back under this id may be another version, so no view is kept. */
   dismiss(message: string): void {
+    this.#revision++;
     this.#gameMaster.dismiss(message);
     for (const token of this.#guests.keys()) this.#end(token, message);
   }

@@ -136,7 +136,7 @@ class Restoration {
         resumeBattle(save);
         const scenario =
           isBeside && copyOf === undefined ? { ...save.scenario, title: titleBeside(title) } : save.scenario;
-        await addBattle(storage.store, id, { ...save, scenario }, await this.#linksTo(id), changed);
+        await addBattle(storage, id, { ...save, scenario }, await this.#linksTo(id), changed);
         this.stored.add(id);
       }
       const isBack = isNew || wasDeleted || (await this.#undelete(id));

@@ -133,7 +133,7 @@ export class Service {
     const id = newId();
     await this.#rooms.of(original).withBattle((battle) => {
       const title = `${battle.scenario.title.slice(0, LIMITS.name - 7)} (copy)`;
-      return addBattle(this.#storage.store, id, {
+      return addBattle(this.#storage, id, {
         ...battle.save(),
         scenario: { ...battle.scenario, title },
       });
@@ -240,7 +240,7 @@ export class Service {
         request.campaign === undefined
           ? last && (await documents.campaignOf(last.id))
           : await documents.campaign(request.campaign);
-      await addBattle(this.#storage.store, id, battle.save(), [
+      await addBattle(this.#storage, id, battle.save(), [
         ...(last ? await this.#links.following(last, { id, state: battle.state }) : []),
         ...(campaign ? await entering(documents, campaign, id, battle, encounter) : []),
       ]);

@@ -7,7 +7,7 @@ import { SAVE_FORMAT } from "../engine/migrations.js";
 import { type Save, SaveTooNew } from "../engine/save.js";
 import { resumeBattle } from "../rules/battles.js";
 import { BATTLE_DAMAGED, Damaged, NotFound, Refusal } from "./refusal.js";
-import { headText, moveTexts, type SaveChecker, saveFile, saveFrom } from "./save-text.js";
+import { headText, moveTexts, type SaveChecker, type SaveText, saveFile, saveFrom } from "./save-text.js";
 import type { BattleRecord, DocumentChange, Listing, Store } from "./store.js";
 
 export interface Storage {
@@ -18,7 +18,7 @@ export interface Storage {
 }
 
 export async function addBattle(
-  store: Store,
+  { store, damaged }: Storage,
   id: string,
   save: Save,
   documents: readonly DocumentChange[] = [],
@@ -27,6 +27,8 @@ export async function addBattle(
   const listing = { ...listingOf(save), changed };
   const record = { listing, head: headText(save), scenario: JSON.stringify(save.scenario) };
   await store.addBattle(id, record, await inSlices(moveTexts([...save.journal])), documents);
+  // A backup can bring back, under the same id, a damaged battle that was erased.
+  damaged.delete(id);
 }
 
 /** Keeps one battle and its stored copy in step. Only new moves are written, so an answer costs the same however long the battle. */
@@ -81,6 +83,7 @@ export class StoredBattle {
 
   async #load(): Promise<Battle> {
     const { battle, save, wasMigrated } = await this.#read();
+    this.storage.damaged.delete(this.id);
     this.#storedMoves = wasMigrated ? [] : [...save.journal];
     if (!wasMigrated) return battle;
     // On a full disk it can still be looked at, and is stored afresh with the next answer.
@@ -92,15 +95,21 @@ export class StoredBattle {
 
   async #read(): Promise<{ battle: Battle; save: Save; wasMigrated: boolean }> {
     const { store, checkSave, damaged } = this.storage;
+    let text: SaveText;
     try {
       const { head, scenario } = await this.#record();
-      const verdict = await checkSave({ head, scenario, moves: await store.moves(this.id) });
-      const { save, wasMigrated } = await inSlices(saveFrom(verdict));
+      text = { head, scenario, moves: await store.moves(this.id) };
+    } catch (error) {
+      // A read that merely fails says nothing about the battle, and the game master must not be told to delete it.
+      if (error instanceof Damaged) damaged.add(this.id);
+      throw error;
+    }
+    try {
+      const { save, wasMigrated } = await inSlices(saveFrom(await checkSave(text)));
       return { battle: resumeBattle(save), save, wasMigrated };
     } catch (error) {
-      if (error instanceof SaveTooNew || error instanceof NotFound || error instanceof Refusal) throw error;
+      if (error instanceof SaveTooNew || error instanceof Refusal) throw error;
       damaged.add(this.id);
-      if (error instanceof Damaged) throw error;
       throw new Damaged(error instanceof InputError ? `${BATTLE_DAMAGED} ${error.message}` : BATTLE_DAMAGED);
     }
   }

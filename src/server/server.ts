@@ -90,7 +90,7 @@ export async function startServer({
   }
   if (database.damagedCopy) {
     console.error(
-      `The database was damaged, and all that could be read has been kept. Battles that lost anything are marked as damaged; ships in the library and links may be missing. The file as it was found is ${database.damagedCopy}.`,
+      `The database was damaged, and all that could be read has been kept. Battles that lost anything are marked as damaged; campaigns, ships in the library and links may be missing. The file as it was found is ${database.damagedCopy}.`,
     );
   }
   // One core is left for the tables, unless that would halve the speed of a forecast.

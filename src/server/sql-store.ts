@@ -103,11 +103,12 @@ export class SqlStore implements Store {
     });
   }
 
-  removeBattle(id: string, documents: readonly DocumentChange[] = []): Promise<void> {
-    return this.#commit(id, { keep: 0, moves: [] }, () => {
+  async removeBattle(id: string, documents: readonly DocumentChange[] = []): Promise<void> {
+    await this.#commit(id, { keep: 0, moves: [] }, () => {
       this.database.run("DELETE FROM battles WHERE id = ?", id);
       this.#change(documents);
     });
+    this.#damaged.delete(id);
   }
 
   async documents(kind: string, containing = ""): Promise<string[]> {

@@ -9,8 +9,10 @@ export function isSameToken(one: string, other: string): boolean {
 
 /** Kept with the data, so that a bookmark and an open tab outlive a restart. */
 export function gameMasterToken(database: Database, renew: boolean = false): string {
-  const [stored] = database.column("SELECT value FROM settings WHERE name = 'game master token'");
-  if (stored && !renew) return stored;
+  const [bytes] = database.bytes("SELECT CAST(value AS BLOB) FROM settings WHERE name = 'game master token'");
+  const stored = new TextDecoder().decode(bytes);
+  // One that damage has changed may no longer fit in a link or a header.
+  if (/^[\w-]+$/.test(stored) && !renew) return stored;
   const token = newToken();
   database.write(() => database.run("REPLACE INTO settings VALUES ('game master token', ?)", token));
   return token;

@@ -154,3 +154,15 @@ test("a faulty backup is refused whole, and a faulty battle in one is named", as
     failed: [expect.stringMatching(/^A raid: /)],
   });
 });
+
+test("a battle that is erased and restored at once shows the backup's version", async () => {
+  const service = serviceOn();
+  const { id } = await service.startBattle({ scenario: ambush(), seed: 1 });
+  const gameMaster = await service.join({ battle: id });
+  const [{ log }, file] = [gameMaster.screen, await service.backUp()];
+  await edit(gameMaster, { type: "note", text: "Later." });
+  await service.deleteBattle(id);
+  await service.bin.purge(id);
+  await service.restore(file);
+  expect((await service.join({ battle: id })).screen.log).toEqual(log);
+});

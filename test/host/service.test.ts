@@ -108,6 +108,14 @@ describeOnEveryStore((newStore) => {
     expect((await saveOf(service, id)).done).toBe(2);
   });
 
+  test("a read that fails once does not mark the battle as damaged", async () => {
+    const { store, id } = await table();
+    const service = new Service({ store });
+    vi.spyOn(store, "moves").mockRejectedValueOnce(new Error("The drive is asleep"));
+    await expect(service.join({ battle: id })).rejects.toThrow("The drive is asleep");
+    expect((await service.battles())[0].damaged).toBeUndefined();
+  });
+
   test("a fault in the rules part-way through an undo leaves the battle as it is stored", async () => {
     const { service, id, gameMaster } = await table();
     await answer(gameMaster);

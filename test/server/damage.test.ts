@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { DATABASE_FILE, Database } from "../../src/server/database.js";
+import { SqlStore } from "../../src/server/sql-store.js";
+import { serviceOn } from "../host/party.js";
 import { openTable, STANDOFF } from "../support/battles.js";
 import { Client } from "../support/client.js";
 import { scratchFolder, testServer } from "../support/server.js";
@@ -87,6 +89,11 @@ test.each([
     "INSERT INTO documents VALUES ('library', ?, CAST(x'22ff22' AS TEXT))",
     [],
   ],
+  [
+    "a game master's token that is not text",
+    "UPDATE settings SET value = CAST(x'22ff22' AS TEXT) WHERE name != ?",
+    [],
+  ],
   ["a mangled library row", "INSERT INTO documents VALUES ('library', ?, '{')", []],
 ])("%s spoils nothing else", async (_, sql, titles) => {
   const { data, saves } = await smallDatabase();
@@ -96,4 +103,21 @@ test.each([
   const server = await testServer({ data });
   expect((await expectWholeOrDamaged(server, saves)).map(({ title }) => title)).toEqual(titles);
   expect(await server.api("GET", "library")).toMatchObject([{ name: "Jackal" }]);
+});
+
+test("a damaged battle that is erased comes back whole from a backup, with no restart", async () => {
+  const { data, saves } = await smallDatabase();
+  const [[id, save]] = saves;
+  const database = new Database(data);
+  onTestFinished(() => database.close());
+  const backup = await serviceOn(new SqlStore(database)).backUp();
+  database.write(() => database.run("DELETE FROM moves WHERE battle = ? AND place = 1", id));
+
+  const service = serviceOn(new SqlStore(database));
+  await expect(service.join({ battle: id })).rejects.toThrow("damaged");
+  await service.deleteBattle(id);
+  await service.bin.purge(id);
+  expect((await service.restore(backup)).added).toEqual(["One"]);
+  expect((await service.battles()).filter(({ damaged }) => damaged)).toEqual([]);
+  expect(JSON.parse(await (await service.exportBattle(id)).text())).toEqual(save);
 });
