@@ -19,9 +19,16 @@ export function parseMessage(text: string): unknown {
 export function shaped<T>(schema: z.ZodType<T>, data: unknown): T {
   const result = schema.safeParse(data);
   if (result.success) return result.data;
-  const { path, message } = at(result.error.issues, 0);
+  const { path, message } = causeOf(at(result.error.issues, 0));
   throw new Refusal(
     "malformed",
     `The message is malformed${path.length > 0 ? ` at ${path.join(".")}` : ""}: ${message.slice(0, 200)}`,
   );
+}
+
+/** A union says only "Invalid input", so this gives the first fault of the shape that fits best. */
+function causeOf(issue: z.core.$ZodIssue): z.core.$ZodIssue {
+  if (issue.code !== "invalid_union") return issue;
+  const nearest = issue.errors.toSorted((one, other) => one.length - other.length)[0]?.[0];
+  return nearest ? causeOf({ ...nearest, path: [...issue.path, ...nearest.path] }) : issue;
 }

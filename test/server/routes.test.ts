@@ -47,7 +47,9 @@ describe("battles", () => {
     const withShip = (ship) => ({ ...STANDOFF, sides: [STANDOFF.sides[0], { name: "Them", ships: [ship] }] });
     const file = (text) => ({ file: { name: "fight.yaml", text } });
     for (const [body, words] of [
-      [{}, /malformed/],
+      [{}, /malformed at scenario/],
+      [{ scenario: STANDOFF, seed: "1" }, /malformed at seed/],
+      [{ file: { text: "" } }, /malformed at file\.name/],
       [{ scenario: withShip({ name: "X", size: "large", sensers: 1 }) }, /sensors/],
       [{ scenario: withShip({ from: "./package.json" }) }, /bundled ship/],
       [{ scenario: STANDOFF, flownByPeople: ["Patiense"] }, /Patiense/],
