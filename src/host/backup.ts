@@ -1,6 +1,5 @@
 import { InputError } from "../base/errors.js";
 import { asStored } from "../base/json.js";
-import { LIMITS } from "../base/limits.js";
 import { inSlices } from "../base/work.js";
 import { isSame } from "../engine/diff.js";
 import type { Save } from "../engine/save.js";
@@ -16,6 +15,7 @@ import type { Rooms } from "./rooms.js";
 import { saveFrom } from "./save-text.js";
 import type { DocumentChange } from "./store.js";
 import { addBattle, type Storage } from "./stored-battle.js";
+import { markedTitle } from "./titles.js";
 
 /** A battle that cannot be read is left out. */
 export async function backUp(documents: Documents, rooms: Rooms): Promise<Blob> {
@@ -30,6 +30,9 @@ export async function backUp(documents: Documents, rooms: Rooms): Promise<Blob> 
       if (!(error instanceof Damaged || error instanceof NotFound)) throw error;
     }
   }
+  // A battle that ended meanwhile would be kept with a party that it had not yet been handed back to.
+  for (const { id, changed } of campaigns)
+    if ((await documents.one("campaign", id))?.changed !== changed) return backUp(documents, rooms);
   const homes = new Set([...campaigns, ...battles].map(({ id }) => id));
   return backupFile({ library, campaigns, battles, links: links.filter((link) => homes.has(homeOf(link))) });
 }
@@ -51,12 +54,12 @@ type Outcome = "added" | "beside" | "present";
 
 /** The id of a version that is kept beside the present one. It is the same each time, so a second restore finds it. */
 function idBeside(id: string, changed: number): string {
-  return `${id.slice(0, 16)}-${changed.toString(36)}`;
+  // A copy's own copy needs an id that differs from it, within the 100 characters that an id may have.
+  return `${id.slice(0, 88)}-${changed.toString(36)}`;
 }
 
 function titleBeside(title: string): string {
-  const mark = " (from backup)";
-  return title.slice(0, LIMITS.name - mark.length) + mark;
+  return markedTitle(title, "from backup");
 }
 
 /** Each thing is written whole, with its links, so a restore that was cut short is finished by running it again. */

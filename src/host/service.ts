@@ -41,6 +41,7 @@ import { checkSaveText, type SaveChecker } from "./save-text.js";
 import { battleFrom } from "./starting.js";
 import type { Store } from "./store.js";
 import { addBattle, type Storage } from "./stored-battle.js";
+import { markedTitle } from "./titles.js";
 
 export interface ServiceOptions {
   store?: Store;
@@ -132,7 +133,7 @@ export class Service {
   async copyBattle(original: string): Promise<{ id: string }> {
     const id = newId();
     await this.#rooms.of(original).withBattle((battle) => {
-      const title = `${battle.scenario.title.slice(0, LIMITS.name - 7)} (copy)`;
+      const title = markedTitle(battle.scenario.title, "copy");
       return addBattle(this.#storage, id, {
         ...battle.save(),
         scenario: { ...battle.scenario, title },

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { LIMITS } from "../../src/base/limits.js";
+import { MemoryStore } from "../../src/host/memory-store.js";
 import { ambush } from "../support/battles.js";
 import { campaignOf, edit, end, serviceOn } from "./party.js";
 import { describeOnEveryStore } from "./stores.js";
@@ -165,4 +166,37 @@ test("a battle that is erased and restored at once shows the backup's version", 
   await service.bin.purge(id);
   await service.restore(file);
   expect((await service.join({ battle: id })).screen.log).toEqual(log);
+});
+
+test("a copy that came from a backup is itself restored beside its later self", async () => {
+  const service = serviceOn();
+  const ship = (sensors) => ({ kind: "ship", rules: "expanse", data: { from: "Jackal", sensors } });
+  const [{ id }] = await service.library.add([ship(1)]);
+  const first = await service.backUp();
+  await service.library.replace(id, ship(2));
+  await service.restore(first);
+  const second = await service.backUp();
+  const copy = (await service.library.list()).find((entry) => entry.id !== id);
+  await service.library.replace(copy.id, ship(3));
+  await service.restore(second);
+  expect((await service.library.list()).map(({ data }) => data.sensors).sort()).toEqual([1, 2, 3]);
+});
+
+test("a battle that ends while a backup is being made is in it with its results", async () => {
+  const store = new MemoryStore();
+  const { service, id, fight } = await campaignOf("expanse", { service: serviceOn(store) });
+  const gameMaster = await fight();
+  vi.spyOn(store, "battles").mockImplementationOnce(() => end(gameMaster).then(() => store.battles()));
+  const other = serviceOn();
+  await other.restore(await service.backUp());
+  expect((await other.campaigns.open(id)).battles).toMatchObject([
+    { finished: true, result: "Victory after 1 round" },
+  ]);
+});
+
+test("a long title is shortened for its copy between characters", async () => {
+  const service = serviceOn();
+  const { id } = await service.startBattle({ scenario: { ...ambush(), title: "🚀".repeat(40) }, seed: 1 });
+  await service.copyBattle(id);
+  expect(titles(await service.battles())).toContain(`${"🚀".repeat(36)} (copy)`);
 });
