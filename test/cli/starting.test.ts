@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { expandWildcards } from "../../src/node/wildcards.js";
@@ -129,6 +129,18 @@ describe("serve", () => {
     const out = join(scratchFolder(), "broadside.html");
     expect(withoutSqlite("ERR_DLOPEN_FAILED", {}, "page", "--out", out).status).toBe(0);
     expect(readFileSync(out, "utf8")).toMatch(/^<!doctype html>/i);
+  });
+
+  test.each(["SIGINT", "SIGHUP"])("closes its database on %s, even if npm sends it again", async (signal) => {
+    const data = scratchFolder();
+    const again = `process.once("${signal}", () => queueMicrotask(() => process.kill(process.pid, "${signal}")));`;
+    const flags = ["--no-open", "--port", "0", "--data", data];
+    const server = spawn(process.execPath, [before(again), MAIN, "serve", ...flags]);
+    onTestFinished(() => server.kill("SIGKILL"));
+    await once(server.stdout, "data");
+    server.kill(signal);
+    await once(server, "close");
+    expect(readdirSync(data)).toEqual(["broadside.db"]);
   });
 
   test("goes on when there is nothing to open a browser with", async () => {

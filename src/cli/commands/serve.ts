@@ -34,6 +34,8 @@ async function serve(options: ServeOptions): Promise<void> {
   // Loaded here, so that the other commands start without SQLite and the web server.
   const { startServer } = await import("../../server/server.js");
   const server = await startServer(options);
+  // The listeners stay, since npm passes Ctrl-C on a second time, which would end the process before all is stored.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => void server.close());
   const players =
     options.lan || options.publicUrl
       ? `Players join at ${server.linkBase}, by the links under Invite.`
@@ -44,7 +46,6 @@ async function serve(options: ServeOptions): Promise<void> {
     paint(players),
     paint(`Battles are kept in ${options.data}. Ctrl-C stops the server.`),
   ]);
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
 
   // Not awaited: some launchers last as long as the browser.
   if (options.open)
