@@ -3,9 +3,8 @@ import { dirname, join } from "node:path";
 import { Option } from "commander";
 import { InputError } from "../base/errors.js";
 import { shortFileStem } from "../base/file-names.js";
-import { LIMITS } from "../base/limits.js";
 import type { Battle } from "../engine/battle.js";
-import { readSource } from "../node/files.js";
+import { readText } from "../node/files.js";
 import { lock, prepareToWrite, realPath, writeText } from "../node/writing.js";
 import { isSaveText } from "../rules/documents.js";
 
@@ -82,8 +81,9 @@ export class SaveFile {
   }
 }
 
+/** Less any byte-order mark, as a save is when it is opened. */
 function textOf(path: string): string {
-  return statSync(path, { throwIfNoEntry: false })?.size ? readSource(path, LIMITS.saveBytes).text : "";
+  return existsSync(path) ? readText(path).replace(/^\ufeff/, "") : "";
 }
 
 function occupied(path: string): InputError {

@@ -23,18 +23,21 @@ export function withFileErrors<T>(what: string, operation: () => T): T {
 
 /** What a file holds, for comparing with what is about to replace it. Any bytes will do. */
 export function readText(path: string): string {
-  return withFileErrors(`read ${path}`, () => readFileSync(path, "utf8"));
+  return readBytes(path, LIMITS.saveBytes).toString();
 }
 
 export function readSource(path: string, largest: number): Source {
-  const bytes = withFileErrors(`read ${path}`, () => {
+  return { name: path, text: decodeText(readBytes(path, largest), path) };
+}
+
+function readBytes(path: string, largest: number): Buffer {
+  return withFileErrors(`read ${path}`, () => {
     const stats = statSync(path);
     if (stats.isDirectory()) throw new InputError(`${path} is a folder, not a file.`);
     if (stats.isCharacterDevice()) throw new InputError(`${path} is a device, not a file.`);
     if (stats.size > largest) throw new InputError(`${path} is over the size limit of ${largest} bytes.`);
     return readFileSync(path);
   });
-  return { name: path, text: decodeText(bytes, path) };
 }
 
 function openShipFile(path: string, referrer: string): Source {

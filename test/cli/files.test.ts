@@ -81,6 +81,11 @@ describe("a file that is there already", () => {
     expect(stderr).toMatch(advice);
   });
 
+  test("is not a saved battle if it is not even text", () => {
+    const { run } = folderWith({ "c.png": Buffer.from([0x89, 0x50, 0x4e, 0x47]) });
+    expect(run("run ice-field --save c.png").stderr).toContain("is not a saved battle");
+  });
+
   test("gives way to --replace, and to the same seeded run again", () => {
     const { run, read } = folderWith({ "c.json": SAVE });
     const line = "run ice-field --seed 2 --rounds 1 --save c.json";

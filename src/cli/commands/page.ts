@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { InputError } from "../../base/errors.js";
 import { readOneFile } from "../../node/one-file.js";
 import { printOrWrite } from "../output.js";
-import { print } from "../terminal.js";
+import { paint, print } from "../terminal.js";
 
 export function pageCommand(program: Command): void {
   program
@@ -16,6 +16,6 @@ export function pageCommand(program: Command): void {
           `A browser would not open ${out} as a page. Give --out a name that ends in .html.`,
         );
       printOrWrite(readOneFile(), { out, replace });
-      print([`Wrote ${out}. Open it in a browser.`]);
+      print([paint(`Wrote ${out}. Open it in a browser.`)]);
     });
 }
