@@ -62,6 +62,17 @@ describe("play", () => {
     );
   });
 
+  test("never names a contact in saying what was undone or redone", () => {
+    const duel = duelFile(
+      "ffg",
+      { from: "Shrike" },
+      { from: "Mattock", name: "Nightjar", count: 2, visibility: "contact" },
+    );
+    const { stdout } = play(Array(8).fill(["", "undo", "redo"]).flat(), duel);
+    expect(stdout).toContain("Redone: ");
+    expect(stdout).not.toContain("Nightjar");
+  });
+
   test("undoes by name, and goes on from its save at the same prompt", () => {
     const once = play([""]).battle;
     const { stdout, battle, cwd } = play(["", "", "undo", "quit"]);

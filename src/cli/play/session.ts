@@ -113,7 +113,7 @@ export class Session {
         const [label, isRedo] = word === "redo" ? [battle.redoLabel, true] : [battle.undoLabel, false];
         if (isRedo) battle.redo();
         else battle.undo();
-        print([paint(`${isRedo ? "Redone" : "Undone"}: ${label}`, "yellow")]);
+        print([paint(`${isRedo ? "Redone" : "Undone"}: ${this.#discreet(label)}`, "yellow")]);
         break;
       }
       case "auto":
@@ -134,7 +134,7 @@ export class Session {
       case "check":
         battle.edit({
           type: "check",
-          ...readCheck(rest, battle.state, new Sight(battle.state, this.#viewer)),
+          ...readCheck(rest, battle.state, this.#sight),
         });
         break;
       default:
@@ -185,7 +185,7 @@ export class Session {
 
     const { rules, state } = this.battle;
     const name = line.slice("at".length).trim();
-    const sight = new Sight(state, this.#viewer);
+    const sight = this.#sight;
     const ship = state.ships.find(
       ({ id, removed }) => !removed && sight.detects(id) && findWord(name, [sight.name(id)]),
     );
@@ -196,6 +196,17 @@ export class Session {
     this.#showsAll = false;
     this.#ask();
     return true;
+  }
+
+  /** A move's label is worded for the game master, so it may name a ship that the player knows only as a contact. */
+  #discreet(label: string = ""): string {
+    const { ships, arrivals } = this.battle.state;
+    const sight = this.#sight;
+    const secret = [
+      ...ships.filter(({ id }) => !sight.recognizes(id)),
+      ...arrivals.filter((arrival) => !sight.expects(arrival)),
+    ];
+    return secret.some(({ name }) => label.includes(name)) ? "the last move" : label;
   }
 
   #moved(): void {
@@ -210,8 +221,7 @@ export class Session {
   }
 
   #tellNews(): void {
-    const { rules, state, log } = this.battle;
-    const lines = logLines(rules, log, new Sight(state, this.#viewer));
+    const lines = logLines(this.battle.rules, this.battle.log, this.#sight);
     const isNew = (line: LogLine, index: number): boolean =>
       JSON.stringify(line) !== JSON.stringify(this.#told[index]);
     const first = lines.findIndex(isNew);
@@ -240,7 +250,7 @@ export class Session {
 
   #spends(prompt: Prompt | undefined): Spend[] {
     const { battle } = this;
-    const sight = new Sight(battle.state, this.#viewer);
+    const sight = this.#sight;
     const [request] = battle.requests;
     const switches = request && prompt ? switchedSpends(battle, sight, request.ship, prompt.switches) : [];
     return [...offeredSpends(battle, sight), ...switches];
@@ -261,6 +271,10 @@ export class Session {
 
   get #board(): Board {
     return boardFor(this.battle.rules, this.battle.state, this.#viewer);
+  }
+
+  get #sight(): Sight {
+    return new Sight(this.battle.state, this.#viewer);
   }
 
   /** Someone who flies one side sees what it sees. Someone who flies several is running the table. */
