@@ -7,7 +7,7 @@ import { type Channel, farewell, tell } from "./channel.js";
 import type { Documents } from "./documents.js";
 import { homeOf, type Link, type Links } from "./links.js";
 import type { Hello } from "./protocol/commands.js";
-import { CONNECTION_LIMITS } from "./protocol/limits.js";
+import { CONNECTION_LIMITS, TOO_MANY_SCREENS } from "./protocol/limits.js";
 import { OUR_FAULT, Refusal } from "./refusal.js";
 import type { Stay, Visit } from "./room.js";
 import type { Rooms } from "./rooms.js";
@@ -147,9 +147,8 @@ export class Guests {
       await leavePlace(guest);
       guest.place = { interlude };
       channel.send(interlude);
-      const { perSeat } = CONNECTION_LIMITS;
-      for (const oldest of this.#on(hello.token).slice(0, -perSeat))
-        farewell(oldest.channel, `This seat is open on ${perSeat} newer screens. Reload to use it here.`);
+      for (const oldest of this.#on(hello.token).slice(0, -CONNECTION_LIMITS.perSeat))
+        farewell(oldest.channel, TOO_MANY_SCREENS);
     }
   }
 

@@ -108,7 +108,7 @@ export class Links {
 function requireRoom(links: readonly Link[]): void {
   const { invitations } = CONNECTION_LIMITS;
   if (countOf(links, ({ revoked }) => !revoked) >= invitations)
-    throw new InputError(`A battle has at most ${invitations} links. Revoke one first.`);
+    throw new InputError(`A battle or a campaign has at most ${invitations} links. Revoke one first.`);
 }
 
 /** Seats go by their names. A ship that has gone over to another side is not the same seat, since it knows other secrets. */

@@ -3,7 +3,6 @@
 import { at, placesOf, sumOf } from "../base/lists.js";
 import type { Battle } from "../engine/battle.js";
 import { isSame } from "../engine/diff.js";
-import type { Offer } from "../engine/journal.js";
 import { isLive, usesOf } from "../engine/modifiers/standing.js";
 import type { Address, StandingModifier } from "../engine/modifiers/state.js";
 import type { Authority, Plan, ShipOrCrew } from "../engine/plans.js";
@@ -63,11 +62,11 @@ export class SeatView {
     );
   }
 
-  get offers(): { offer: Offer; view: OfferView }[] {
+  get offers(): OfferView[] {
     const { state, offers } = this.battle;
     return offers
       .filter((offer) => mayActFor(state, this.seat, offer))
-      .map((offer) => ({ offer, view: offerView(offer, this.#sight) }));
+      .map((offer) => offerView(offer, this.#sight));
   }
 
   get requests(): Request[] {

@@ -7,7 +7,7 @@ import { type Channel, farewell, tell } from "./channel.js";
 import type { WordedLine } from "./log-feed.js";
 import { type Begun, type News, newsFor } from "./news.js";
 import type { Extra } from "./protocol/commands.js";
-import { CONNECTION_LIMITS } from "./protocol/limits.js";
+import { CONNECTION_LIMITS, TOO_MANY_SCREENS } from "./protocol/limits.js";
 import type { Running } from "./protocol/messages.js";
 import type { Controls, Scene, SeatOffer, SeatPrompt, SeatSwitch } from "./protocol/scene.js";
 import { SeatView } from "./scene.js";
@@ -110,9 +110,8 @@ export class SeatFeed {
   /** Adds a screen to a seat that is up to date. */
   welcome(channel: Channel, wants: readonly Extra[]): void {
     // The oldest gives way, since it is most often the dead connection of a phone that has just woken.
-    const { perSeat } = CONNECTION_LIMITS;
-    const surplus = [...this.channels.set(channel, wants).keys()].slice(0, -perSeat);
-    this.dismiss(`This seat is open on ${perSeat} newer screens. Reload to use it here.`, surplus);
+    const surplus = [...this.channels.set(channel, wants).keys()].slice(0, -CONNECTION_LIMITS.perSeat);
+    this.dismiss(TOO_MANY_SCREENS, surplus);
     channel.send(updateJson(Object.entries(this.#scene), { keep: 0, lines: this.#log }, {}));
   }
 
@@ -150,7 +149,7 @@ export class SeatFeed {
   /** One that is made again in the same words keeps its number, or a secret edit that redid its step would show. */
   #numberOffers({ offers }: SeatView): SeatOffer[] {
     this.offers.renew();
-    return offers.map(({ view: { key, ...view } }) => ({
+    return offers.map(({ key, ...view }) => ({
       ...view,
       request: this.offers.issue(key, JSON.stringify(view), key),
     }));

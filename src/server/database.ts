@@ -102,11 +102,11 @@ export class Database {
   }
 
   /** The first column of each row. */
-  column(sql: string, ...parameters: Parameter[]): string[] {
-    return this.#firstOfEach<string>(sql, parameters);
+  column(sql: string, ...parameters: Parameter[]): unknown[] {
+    return this.#firstOfEach(sql, parameters);
   }
 
-  /** The same for text that is `CAST` to `BLOB`: the driver ends the process on text that is not UTF-8. */
+  /** The same for stored text, which must be `CAST` to `BLOB`: the driver ends the process on text that is not UTF-8. */
   bytes(sql: string, ...parameters: Parameter[]): Uint8Array[] {
     return this.#firstOfEach<ArrayBuffer>(sql, parameters).map((blob) => new Uint8Array(blob));
   }

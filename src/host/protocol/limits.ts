@@ -12,3 +12,5 @@ export const CONNECTION_LIMITS = {
   seatRequests: 12,
   seatRequestsPerMinute: 30,
 } as const;
+
+export const TOO_MANY_SCREENS = `This seat is open on ${CONNECTION_LIMITS.perSeat} newer screens. Reload to use it here.`;
