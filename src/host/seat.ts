@@ -1,8 +1,6 @@
 import { z } from "zod";
-import { placesOf } from "../base/lists.js";
 import type { Request } from "../engine/recording-table.js";
-import type { Viewer } from "../engine/sight.js";
-import { stanceBetween } from "../engine/stances.js";
+import { Sight, type Viewer } from "../engine/sight.js";
 import { idSchema, type ShipId, type State, shipOf } from "../engine/state.js";
 
 /** What an invitation lets someone be. */
@@ -47,10 +45,7 @@ export function speaksForOthers({ type }: Seat): boolean {
 
 /** A screen that the whole table watches shows what the players know, if they are all on one side or allied. */
 export function playersViewer(state: State): Viewer {
-  const [first, ...others] = placesOf(state.sides, ({ players }) => players);
-  const isOneCamp =
-    first !== undefined && others.every((side) => stanceBetween(state, first, side) === "friend");
-  return isOneCamp ? first : "onlooker";
+  return new Sight(state, "game master").ofPlayers()?.viewer ?? "onlooker";
 }
 
 export function viewerAt(state: State, seat: Seat): Viewer {
