@@ -25,5 +25,10 @@ export function originalsOf({ rules, scenario, steps, position, state: now }: Ba
   };
   for (const step of steps) if (specs.length < now.ships.length) moveTo(stateAfter(state, [step]));
   moveTo(now);
-  return specs.map(({ count, arrives, announced, range, status, orders, ...design }) => design);
+  return specs.map(withoutEntrance);
+}
+
+export function withoutEntrance(spec: ShipSpec): ShipSpec {
+  const { count, arrives, announced, range, status, orders, ...design } = spec;
+  return design;
 }

@@ -171,6 +171,44 @@ test.each(examples().map(({ name }) => name))(
   },
 );
 
+test.each(["expanse", "psiwars", "ffg"])(
+  "under %s, the players' ships that never arrived are in the party that a battle becomes",
+  async (rules) => {
+    const service = serviceOn();
+    const from = rulesNamed(rules).format.ships[0].name;
+    const late = { from, name: "Tender", count: 2, arrives: 9, announced: true, shape: "hauler" };
+    const sides = [
+      { name: "Crew", players: true, ships: [{ from, name: "Wren" }, late] },
+      {
+        name: "Raiders",
+        ships: [
+          { from, name: "Raider" },
+          { ...late, name: "Wave" },
+        ],
+      },
+    ];
+    const battle = await service.startBattle({ scenario: { rules, sides }, seed: 1 });
+    await end(await service.join({ battle: battle.id }));
+    const { id } = await service.campaigns.start({ title: "Onward", battle: battle.id });
+    const { party } = await service.campaigns.open(id);
+    expect(party.map(({ spec }) => spec.name)).toEqual(["Wren", "Tender 1", "Tender 2"]);
+    expect(party[1].spec.shape).toBe("hauler");
+    expect(party[1].spec.arrives).toBeUndefined();
+  },
+);
+
+test("a battle cannot start a second campaign while its first may yet be restored", async () => {
+  const { service, id, fight } = await campaignOf();
+  const battle = (await fight()).id;
+  await service.deleteBattle(battle);
+  await service.deleteCampaign(id);
+  await service.bin.restore(battle);
+  const start = () => service.campaigns.start({ title: "Twice", battle });
+  await expect(start()).rejects.toThrow("part of The long haul, which has been deleted");
+  await service.bin.purge(id);
+  expect((await service.campaigns.open((await start()).id)).battles).toMatchObject([{ id: battle }]);
+});
+
 test.each([
   ["ice-field", "piloting", 5],
   ["veil-duel", "piloting", 17],

@@ -1,13 +1,15 @@
 import { InputError } from "../../base/errors.js";
 import { at, countOf } from "../../base/lists.js";
 import type { Battle } from "../../engine/battle.js";
+import { lookAt } from "../../engine/looks.js";
 import { stanceBetween } from "../../engine/stances.js";
+import type { SideId } from "../../engine/state.js";
 import { rulesNamed } from "../../rules/index.js";
 import { type Documents, put } from "../documents.js";
 import { newId } from "../ids.js";
 import { linksTo } from "../links.js";
 import { shaped } from "../messages.js";
-import { originalsOf } from "../originals.js";
+import { originalsOf, withoutEntrance } from "../originals.js";
 import type { Rooms } from "../rooms.js";
 import {
   type CampaignChange,
@@ -120,6 +122,11 @@ export class Campaigns {
     const { rules, scenario, state } = battle;
     const owner = await documents.campaignOf(id);
     if (owner) throw new InputError(`This battle is already part of ${owner.title}.`);
+    for (const item of await documents.all("bin", id))
+      if (item.kind === "campaign" && item.campaign.battles.some((fought) => fought.id === id))
+        throw new InputError(
+          `This battle is part of ${item.title}, which has been deleted. Restore that, or start from a copy of the battle.`,
+        );
     const side = state.sides.findIndex(({ players }) => players);
     if (side < 0) throw new InputError("No side in this battle is the players', so it has no party.");
 
@@ -133,15 +140,15 @@ export class Campaigns {
     };
     const setting = { ...empty, side: at(state.sides, side).name, house };
     const originals = originalsOf(battle);
-    const ours = state.ships.filter(
-      (ship) =>
-        !ship.removed &&
-        at(state.sides, ship.side).players &&
-        stanceBetween(state, side, ship.side) === "friend",
-    );
-    const party = checkedParty(
-      ours.map(({ id, name }) => newPartyShip(partySpec(setting, { ...at(originals, id), name }))),
-    );
+    const isOurs = (ship: { side: SideId }): boolean =>
+      at(state.sides, ship.side).players && stanceBetween(state, side, ship.side) === "friend";
+    const arrived = state.ships
+      .filter((ship) => !ship.removed && isOurs(ship))
+      .map(({ id, name }) => ({ ...at(originals, id), name }));
+    const toCome = state.arrivals
+      .filter(isOurs)
+      .map(({ spec, name, look }) => ({ ...withoutEntrance(spec), ...lookAt(state, look), name }));
+    const party = checkedParty([...arrived, ...toCome].map((spec) => newPartyShip(partySpec(setting, spec))));
     const before = party.map(({ id, spec }) => ({ id, spec }));
     const fought = { id, side, before, after: before, account: [], notices: [] };
     const ownDice = state.ships.some(({ ownDice }) => ownDice);
