@@ -29,6 +29,16 @@ const headlines = (lines) => cardsOf(lines, nameOf).map(({ headline }) => headli
 
 describe("a turn's card", () => {
   const hit = shot(STORY, GNATS, true);
+
+  test("is private if the players are told none of its lines", () => {
+    const [untold, reworded] = [{ aloud: { text: "" } }, { aloud: { text: "A contact moves." } }];
+    const isPrivate = (...lines) => cardsOf(cutter(...lines), nameOf).map((card) => card.isPrivate);
+    expect(isPrivate(untold, untold)).toEqual([true]);
+    expect(isPrivate({ isPrivate: true })).toEqual([true]);
+    expect(isPrivate(untold, reworded)).toEqual([false]);
+    expect(isPrivate({})).toEqual([false]);
+  });
+
   test.each([
     ["Brack misses Gnat flight.", [shot(STORY, GNATS, false)]],
     [

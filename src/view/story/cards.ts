@@ -13,6 +13,8 @@ export interface TurnCard {
   title?: string;
   ship?: ShipId;
   headline: string;
+  /** The players are told none of it. */
+  isPrivate: boolean;
   lines: LogLine[];
 }
 
@@ -51,7 +53,15 @@ export function cardsOf(round: readonly LogLine[], nameOf: NameOf): TurnCard[] {
   });
   return [...groups].map(([key, { title, ship, lines }]) => {
     const headline = lines.every(isNews) ? newsOf(lines, nameOf) : headlineOf(lines, nameOf);
-    return { key, title: title && !headline.includes(title) ? title : undefined, ship, headline, lines };
+    const isPrivate = lines.every((line) => line.isPrivate || line.aloud?.text === "");
+    return {
+      key,
+      title: title && !headline.includes(title) ? title : undefined,
+      ship,
+      headline,
+      isPrivate,
+      lines,
+    };
   });
 }
 

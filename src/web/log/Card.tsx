@@ -19,7 +19,7 @@ export interface CardContext {
 
 /** A turn's headline, which opens to its lines and their arithmetic. */
 export function Card({ card, context }: { card: TurnCard; context: CardContext }): JSX.Element {
-  const { title, ship, headline, lines } = card;
+  const { title, ship, headline, isPrivate, lines } = card;
   const { board, marked, fresh } = context;
   const [isOpen, setOpen] = useState(false);
   const summary = useRef<HTMLElement>(null);
@@ -33,7 +33,7 @@ export function Card({ card, context }: { card: TurnCard; context: CardContext }
   const isOneLine = lines.length === 1 && first.text === headline;
   const heading = (
     <>
-      {first.isPrivate && <span className="log-private">Private</span>}
+      {isPrivate && <span className="log-private">Private</span>}
       {title && (
         <span className="log-title">
           {marked(title)}
@@ -49,7 +49,7 @@ export function Card({ card, context }: { card: TurnCard; context: CardContext }
       className="log-card"
       style={side === undefined ? undefined : { borderLeftColor: sideColor(side) }}
       data-new={fresh.has(at(lines, lines.length - 1)) || undefined}
-      data-private={first.isPrivate}
+      data-private={isPrivate || undefined}
       data-ruling={first.isRuling || undefined}
     >
       {isOneLine && !hasMore(first) ? (
