@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { sequelOf } from "../../src/engine/sequel.js";
-import { debriefOf, markdownOf, Replay, shortMarkdownOf } from "../../src/host/aftermath.js";
+import { markdownOf, shortMarkdownOf } from "../../src/host/aftermath/chat-log.js";
+import { debriefOf } from "../../src/host/aftermath/debrief.js";
+import { Replay } from "../../src/host/aftermath/replay.js";
 import { exampleNamed, examples, readScenario, startBattle } from "../../src/rules/battles.js";
 import { viewOf } from "../../src/view/view.js";
 import { ambush } from "../support/battles.js";

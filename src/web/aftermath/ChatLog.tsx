@@ -2,7 +2,7 @@ import { type JSX, useState } from "react";
 import { fileStem } from "../../base/file-names.js";
 import type { Battle } from "../../engine/battle.js";
 import { Sight } from "../../engine/sight.js";
-import { markdownOf, shortMarkdownOf } from "../../host/aftermath.js";
+import { markdownOf, shortMarkdownOf } from "../../host/aftermath/chat-log.js";
 import { playersViewer } from "../../host/seat.js";
 import { boardFor } from "../../view/board.js";
 import { logLines } from "../../view/log.js";

@@ -2,7 +2,7 @@ import "./aftermath.css";
 import type { JSX } from "react";
 import { capitalized, percent, plural } from "../../base/words.js";
 import type { Battle } from "../../engine/battle.js";
-import { debriefOf } from "../../host/aftermath.js";
+import { debriefOf } from "../../host/aftermath/debrief.js";
 import { hrefTo } from "../app/route.js";
 import { BackupReminder } from "../backups/BackupReminder.js";
 import { verdictOf } from "../battle/verdict.js";

@@ -2,7 +2,7 @@ import "./aftermath.css";
 import { type JSX, useMemo, useState } from "react";
 import { clamp } from "../../base/numbers.js";
 import type { Battle } from "../../engine/battle.js";
-import { Replay } from "../../host/aftermath.js";
+import { Replay } from "../../host/aftermath/replay.js";
 import { Deck } from "../battle/Deck.js";
 import { Fleet } from "../fleet/Fleet.js";
 import { Log } from "../log/Log.js";
