@@ -69,6 +69,33 @@ describeInBrowser("a campaign", (open) => {
     await expectAccessible(master);
   });
 
+  test("a slow reply from before a change does not put the old campaign back on show", async () => {
+    const { page } = await inLobby(open, async ({ api }) => {
+      const { id } = await api("POST", "campaigns", { title: "Saga", rules: "expanse" });
+      return `#/campaign/${id}`;
+    });
+    // Coming back to the tab asks for the campaign again, and that reply is held.
+    await page.evaluate(async () => {
+      const { fetch } = window;
+      await new Promise((onHeld) => {
+        window.fetch = async (url, init) => {
+          if (init.method !== "GET" || !/campaigns\/[^/]+$/.test(url)) return fetch(url, init);
+          const old = await (await fetch(url, init)).json();
+          onHeld();
+          await new Promise((release) => Object.assign(window, { release }));
+          return { ok: true, json: async () => old };
+        };
+        dispatchEvent(new Event("focus"));
+      });
+    });
+    await press(page, "Rename Saga");
+    await field(page, "Name of the campaign").fill("Epic");
+    await press(page, "Rename");
+    await heading(page, "Epic");
+    await page.evaluate("release(), new Promise(requestAnimationFrame)");
+    expect(await page.locator("h1").innerText()).toBe("Epic");
+  });
+
   test("one that is deleted comes back from the bin, and from a backup", async () => {
     const { page, server } = await inLobby(open, "#/");
     await press(page, "Start a campaign");

@@ -1,4 +1,10 @@
-import { QueryClient, queryOptions, type UseMutationResult, useMutation } from "@tanstack/react-query";
+import {
+  QueryClient,
+  type QueryKey,
+  queryOptions,
+  type UseMutationResult,
+  useMutation,
+} from "@tanstack/react-query";
 import { backend } from "./index.js";
 
 export const queryClient = new QueryClient({
@@ -14,6 +20,16 @@ export const battlesQuery = queryOptions({ queryKey: ["battles"], queryFn: backe
 export const libraryQuery = queryOptions({ queryKey: ["library"], queryFn: backend.library });
 export const campaignsQuery = queryOptions({ queryKey: ["campaigns"], queryFn: backend.campaigns });
 export const binQuery = queryOptions({ queryKey: ["bin"], queryFn: backend.bin });
+
+/** Shows what a change replied with. A request that set out before the change would bring the old data back. */
+export async function showChanged(queryKey: QueryKey, data: unknown): Promise<void> {
+  await queryClient.cancelQueries({ queryKey });
+  queryClient.setQueryData(queryKey, data);
+}
+
+export function retryFailedQueries(): void {
+  void queryClient.refetchQueries({ type: "active", predicate: ({ state }) => state.status === "error" });
+}
 
 /** One mutation for all of a component's buttons, which share a place to show a failure. */
 export function useAction(): UseMutationResult<unknown, Error, () => Promise<unknown>> {

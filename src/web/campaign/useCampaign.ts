@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { CampaignChange, CampaignView } from "../../host/campaign/api.js";
 import { backend } from "../backend/index.js";
-import { queryClient } from "../backend/queries.js";
+import { queryClient, showChanged } from "../backend/queries.js";
 import { useRefresh } from "../drafts/useRefresh.js";
 
 export interface CampaignProps {
@@ -14,9 +14,7 @@ export function useCampaign(id: string): UseQueryResult<CampaignView> {
   return query;
 }
 
-export async function changeCampaign(id: string, change: CampaignChange): Promise<CampaignView> {
-  const campaign = await backend.changeCampaign(id, change);
-  queryClient.setQueryData(["campaign", id], campaign);
+export async function changeCampaign(id: string, change: CampaignChange): Promise<void> {
+  await showChanged(["campaign", id], await backend.changeCampaign(id, change));
   void queryClient.invalidateQueries({ queryKey: ["players", id] });
-  return campaign;
 }

@@ -4,7 +4,7 @@ import type { JSX } from "react";
 import { dotted } from "../../base/words.js";
 import type { ServerInfo } from "../../host/api.js";
 import { backend } from "../backend/index.js";
-import { infoQuery, queryClient } from "../backend/queries.js";
+import { infoQuery, showChanged } from "../backend/queries.js";
 import { Failure } from "../ui/Failure.js";
 import { Toggle } from "../ui/Toggle.js";
 
@@ -13,7 +13,7 @@ export function Sharing(): JSX.Element | null {
   const { data: server } = useQuery(infoQuery);
   const change = useMutation({
     mutationFn: backend.share,
-    onSuccess: (info) => queryClient.setQueryData(infoQuery.queryKey, info),
+    onSuccess: (info) => showChanged(infoQuery.queryKey, info),
   });
   if (!server) return null;
   const { on, address, addresses } = server.sharing;

@@ -2,7 +2,7 @@ import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { PlayersChange, PlayersView } from "../../host/campaign/api.js";
 import { hrefTo } from "../app/route.js";
 import { backend } from "../backend/index.js";
-import { infoQuery, queryClient } from "../backend/queries.js";
+import { infoQuery, showChanged } from "../backend/queries.js";
 
 const LOOK_EVERY_MS = 1500;
 
@@ -31,8 +31,5 @@ export function useRequestCount(campaign: string): number {
 }
 
 export async function changePlayers(campaign: string, change: PlayersChange): Promise<void> {
-  const players = await backend.changePlayers(campaign, change);
-  const { queryKey } = playersQuery(campaign);
-  await queryClient.cancelQueries({ queryKey });
-  queryClient.setQueryData(queryKey, players);
+  await showChanged(playersQuery(campaign).queryKey, await backend.changePlayers(campaign, change));
 }
