@@ -18,11 +18,13 @@ import { PoolPanel } from "../mission/PoolPanel.js";
 import { BattleRulings } from "../overruling/BattleRulings.js";
 import { Helm } from "../overruling/Helm.js";
 import { Overruling } from "../overruling/Overruling.js";
+import { QuickModifiers } from "../overruling/QuickModifiers.js";
 import { Cue, ModifierRuling, PoolRuling } from "../overruling/QuickRulings.js";
 import { RollRuling } from "../overruling/RollRuling.js";
 import { ShipRulings } from "../overruling/ShipRulings.js";
 import { ShipSheet } from "../overruling/ShipSheet.js";
 import { Plot } from "../plot/Plot.js";
+import { RollControlsContext } from "../prompt/RollControls.js";
 import { useAim } from "../prompt/useAim.js";
 import { usePrompt } from "../prompt/usePrompt.js";
 import { Offers } from "../spending/Offers.js";
@@ -42,7 +44,9 @@ export function Battle({ id }: { id: string }): JSX.Element {
   return (
     <Live token={gameMasterKey()} battle={id}>
       <Overruling>
-        <Table id={id} />
+        <RollControlsContext value={QuickModifiers}>
+          <Table id={id} />
+        </RollControlsContext>
       </Overruling>
     </Live>
   );

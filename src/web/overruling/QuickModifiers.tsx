@@ -1,9 +1,8 @@
 import type { JSX } from "react";
 import { capitalized, signed } from "../../base/words.js";
-import type { SeatPrompt } from "../../host/protocol/scene.js";
-import type { PlanView } from "../../view/prompt.js";
 import { useAction } from "../backend/queries.js";
-import { useLive } from "../live/Live.js";
+import { useControls, useLive } from "../live/Live.js";
+import type { RollControlsProps } from "../prompt/RollControls.js";
 import { Failure } from "../ui/Failure.js";
 import { useRules } from "./fields.js";
 import { useOverrule } from "./Overruling.js";
@@ -20,19 +19,12 @@ const DICE: Step[] = [
 const HARM_ROLLS = ["damage", "hull", "critical hit", "plasma mishap"];
 
 /** The game master's one-tap modifiers, for the roll that is open or else for the next. */
-export function QuickModifiers({
-  prompt,
-  actor,
-}: {
-  prompt: SeatPrompt;
-  actor?: PlanView["actor"];
-}): JSX.Element | null {
-  const { screen, wire } = useLive();
+export function QuickModifiers({ prompt, actor }: RollControlsProps): JSX.Element {
+  const { wire } = useLive();
+  const { revision } = useControls();
   const { rolls } = useRules();
   const overrule = useOverrule();
   const action = useAction();
-  if (!screen.controls) return null;
-  const { revision } = screen.controls;
   const { units } = prompt.type === "roll" ? prompt.roll : rolls;
 
   function add(step: Step): Promise<unknown> {

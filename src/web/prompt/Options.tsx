@@ -4,13 +4,13 @@ import { capitalized, dotted } from "../../base/words.js";
 import type { SeatField, SeatQuestion } from "../../host/protocol/scene.js";
 import { useLive } from "../live/Live.js";
 import { useCommands } from "../live/useCommands.js";
-import { QuickModifiers } from "../overruling/QuickModifiers.js";
 import { Switches } from "../spending/Switches.js";
 import { Failure } from "../ui/Failure.js";
 import { useShortcuts } from "../ui/useShortcuts.js";
 import { aimedPicks } from "./aim.js";
 import { OptionCards } from "./OptionCards.js";
 import { MOST_PILLS, OptionRow } from "./OptionRow.js";
+import { RollControls } from "./RollControls.js";
 import { isSpendingForm, Spends } from "./Spends.js";
 import type { Aim } from "./useAim.js";
 import { usePreview } from "./usePreview.js";
@@ -116,7 +116,7 @@ export function Options({ prompt, aim, onBack, children }: OptionsFormProps): JS
             </button>
           )}
           {!isSpending && <Switches switches={switches} />}
-          {open.some((field) => pickedIn(field)?.chance !== undefined) && <QuickModifiers prompt={prompt} />}
+          {open.some((field) => pickedIn(field)?.chance !== undefined) && <RollControls prompt={prompt} />}
         </div>
         {children}
       </footer>

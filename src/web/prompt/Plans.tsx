@@ -8,11 +8,11 @@ import type { SwitchView } from "../../view/modifiers.js";
 import type { PlanView } from "../../view/prompt.js";
 import { useLive } from "../live/Live.js";
 import { useCommands } from "../live/useCommands.js";
-import { QuickModifiers } from "../overruling/QuickModifiers.js";
 import { Switches } from "../spending/Switches.js";
 import { Failure } from "../ui/Failure.js";
 import { useShortcuts } from "../ui/useShortcuts.js";
 import { Chance } from "./Chance.js";
+import { RollControls } from "./RollControls.js";
 import { useAdvice } from "./useAdvice.js";
 import type { Aim } from "./useAim.js";
 import { usePlans } from "./usePlans.js";
@@ -124,7 +124,7 @@ export function Plans({ prompt, aim, onOther, children }: PlansProps): JSX.Eleme
         </button>
         <div className="dock-extras">
           <Switches switches={switches.map((each) => withOddsOf(chosen, each))} />
-          {chosen?.chance !== undefined && <QuickModifiers prompt={prompt} actor={chosen.actor} />}
+          {chosen?.chance !== undefined && <RollControls prompt={prompt} actor={chosen.actor} />}
         </div>
         {children}
       </footer>

@@ -5,10 +5,10 @@ import { type Entry, isBegun } from "../dice/entry.js";
 import { OwnDice } from "../dice/OwnDice.js";
 import { Working } from "../dice/Working.js";
 import { useCommands } from "../live/useCommands.js";
-import { QuickModifiers } from "../overruling/QuickModifiers.js";
 import { Switches } from "../spending/Switches.js";
 import { Failure } from "../ui/Failure.js";
 import { useShortcuts } from "../ui/useShortcuts.js";
+import { RollControls } from "./RollControls.js";
 
 interface RollCallProps {
   prompt: SeatRoll;
@@ -49,7 +49,7 @@ export function RollCall({ prompt, entry, onChange, children }: RollCallProps): 
         </button>
         <div className="dock-extras">
           <Switches switches={prompt.switches} />
-          <QuickModifiers prompt={prompt} />
+          <RollControls prompt={prompt} />
         </div>
         {children}
       </footer>
