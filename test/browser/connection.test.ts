@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { exampleNamed } from "../../src/index.js";
+import { RULESETS } from "../../src/rules/index.js";
 import { ambush, openTable } from "../support/battles.js";
 import { describeInBrowser, expectAccessible } from "../support/browser.js";
 import { Client } from "../support/client.js";
@@ -16,6 +18,35 @@ const tap = (page, face) =>
     .click();
 const facesRolled = ({ screen }) =>
   screen.log.flatMap(({ rolls }) => rolls).map(({ dice }) => dice.map(({ face }) => face));
+
+/** Reloads a page that is at a prompt, with a connection that the test can cut and mend. */
+async function networkOf(page, onSend = (_text) => {}) {
+  let isCut = false;
+  const sockets = [];
+  await page.routeWebSocket(/live/, (route) => {
+    sockets.push(route);
+    if (isCut) return route.close();
+    const server = route.connectToServer();
+    route.onMessage((text) => {
+      onSend(text);
+      server.send(text);
+    });
+  });
+  await page.reload();
+  await page.locator("[data-request]").waitFor();
+  return {
+    async cut() {
+      isCut = true;
+      await sockets.at(-1).close();
+      await page.getByText(LOST).waitFor();
+    },
+    async mend() {
+      isCut = false;
+      await page.evaluate(() => dispatchEvent(new Event("online")));
+      await page.getByText(LOST).waitFor({ state: "detached" });
+    },
+  };
+}
 
 describeInBrowser("a phone's connection", (open) => {
   /** A new battle with real dice, and its pilot's phone at the first prompt. */
@@ -63,29 +94,49 @@ describeInBrowser("a phone's connection", (open) => {
 
   test("a phone goes offline, has its dice entered, and sends them when it returns", async () => {
     const { phone, gameMaster } = await pilotAt(await testServer());
-    let isOffline = false;
-    const sockets = [];
-    await phone.routeWebSocket(/live/, (route) => {
-      sockets.push(route);
-      if (isOffline) route.close();
-      else route.connectToServer();
-    });
-    await phone.reload();
-    await phone.locator("[data-request]").waitFor();
+    const network = await networkOf(phone);
     await confirm(phone);
 
-    isOffline = true;
-    await sockets[0].close();
-    await phone.getByText(LOST).waitFor();
+    await network.cut();
     for (const face of [4, 1, 6]) await tap(phone, face);
     await phone.getByText("Not connected").waitFor();
 
-    isOffline = false;
-    await phone.evaluate(() => dispatchEvent(new Event("online")));
+    await network.mend();
     await phone.getByText("Connected again").waitFor();
     expect(await phone.getByText(/Not connected|Connection lost/).count()).toBe(0);
     await moving(phone, () => button(phone, "Enter dice").click());
     await expect.poll(() => facesRolled(gameMaster)).toContainEqual([4, 1, 6]);
+  });
+
+  test("a pick and a ship's sheet from while offline fill in when the connection is back", async () => {
+    const { page } = await atBattle(open, { scenario: exampleNamed("veil-duel") });
+    const previews = [];
+    const network = await networkOf(page, (text) => text.includes('"preview"') && previews.push(text));
+    await openOptions(page);
+    await network.cut();
+    await page.locator(".dock label.option:has(input:enabled:not(:checked))").first().click();
+    await button(page, "Edit").click();
+    await page.getByRole("dialog").getByText("Not connected").waitFor();
+
+    await network.mend();
+    await page.getByRole("dialog").locator("details").first().waitFor();
+    expect(await page.getByText("Not connected").count()).toBe(0);
+    await expect.poll(() => previews).toHaveLength(1);
+  });
+
+  test("a phone loads no rule set", async () => {
+    const { phone } = await pilotAt(await testServer());
+    const scripts = await phone.evaluate(() =>
+      Promise.all(
+        performance
+          .getEntriesByType("resource")
+          .filter(({ name }) => name.endsWith(".js"))
+          .map(async ({ name }) => (await fetch(name)).text()),
+      ),
+    );
+    const isLoaded = (words) => scripts.some((text) => text.includes(words));
+    expect(isLoaded("When your moment comes")).toBe(true);
+    expect(RULESETS.flatMap(({ format }) => Object.keys(format.scenarios)).filter(isLoaded)).toEqual([]);
   });
 
   test("the game master answers over a player, who is told", async () => {

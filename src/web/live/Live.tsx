@@ -6,6 +6,7 @@ import {
   type MouseEvent,
   type ReactNode,
   use,
+  useEffect,
   useMemo,
   useSyncExternalStore,
 } from "react";
@@ -13,6 +14,7 @@ import type { Interlude, Running, SeatChoice } from "../../host/protocol/message
 import type { Controls } from "../../host/protocol/scene.js";
 import type { Screen } from "../../host/protocol/screen.js";
 import { hrefTo } from "../app/route.js";
+import { retryFailedQueries } from "../backend/queries.js";
 import { Wire } from "./wire.js";
 
 const LiveContext = createContext<{ screen: Screen; wire: Wire } | null>(null);
@@ -61,6 +63,11 @@ export function Live({ token, battle, Between, children }: LiveProps): JSX.Eleme
     running = null,
   } = useSyncExternalStore(wire.listen, () => wire.reception);
   const live = useMemo(() => screen && { screen, wire }, [screen, wire]);
+  const isConnected = status === "live";
+  // A dialog that was opened while the connection was down is still waiting for what it asked.
+  useEffect(() => {
+    if (isConnected) retryFailedQueries();
+  }, [isConnected]);
   const banner = trouble && (
     <p className="live-lost" role="alert">
       {trouble}
@@ -100,7 +107,7 @@ export function Live({ token, battle, Between, children }: LiveProps): JSX.Eleme
             Playing round {running.round}…
           </p>
         )}
-        <ConnectedContext value={status === "live"}>
+        <ConnectedContext value={isConnected}>
           <RunningContext value={running}>{children}</RunningContext>
         </ConnectedContext>
       </div>

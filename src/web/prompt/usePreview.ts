@@ -5,10 +5,12 @@ import { useLive } from "../live/Live.js";
 
 /** The prompt with its odds as they are for these picks. */
 export function usePreview(prompt: SeatQuestion, picks: number[]): SeatQuestion {
-  const { wire } = useLive();
+  const { wire, screen } = useLive();
+  const { board } = screen;
   const [preview, setPreview] = useState<SeatQuestion>();
   const { request, fields, switches, suggestion } = prompt;
   const isNeeded = (fields.length > 1 || switches.length > 0) && !isSame(picks, suggestion.picks);
+  // A new board may change these odds and not the prompt's own. One also comes with every reconnection.
   useEffect(() => {
     if (!isNeeded) return;
     // Without a preview the earlier odds stay up, and confirming says what is wrong.
@@ -16,6 +18,6 @@ export function usePreview(prompt: SeatQuestion, picks: number[]): SeatQuestion 
       (reply) => reply.prompt?.type === "question" && setPreview(reply.prompt),
       () => {},
     );
-  }, [wire, request, picks, isNeeded]);
+  }, [wire, request, board, picks, isNeeded]);
   return isNeeded && preview ? preview : prompt;
 }
