@@ -1,5 +1,6 @@
 // Addresses live in the fragment, which never reaches a server or a proxy's log: #/battle/ID, #/seat/TOKEN.
 import { useSyncExternalStore } from "react";
+import { storedText, storeText } from "./storage.js";
 
 const KEY = "broadside key";
 
@@ -28,7 +29,7 @@ export function claimKey(): void {
   const claim = (): boolean => {
     const [, token] = /^#\/key\/([\w-]+)/.exec(location.hash) ?? [];
     if (!token) return false;
-    localStorage.setItem(KEY, token);
+    storeText(KEY, token);
     location.replace(hrefTo());
     return true;
   };
@@ -38,5 +39,5 @@ export function claimKey(): void {
 }
 
 export function gameMasterKey(): string {
-  return localStorage.getItem(KEY) ?? "";
+  return storedText(KEY) ?? "";
 }

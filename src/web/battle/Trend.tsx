@@ -3,7 +3,7 @@ import { at } from "../../base/lists.js";
 import { roughly } from "../../base/words.js";
 import { viewpointOf } from "../../forecast/series.js";
 import type { Forecast } from "../../forecast/types.js";
-import { store, useStored } from "../drafts/storage.js";
+import { store, useStored } from "../app/storage.js";
 import { useLive } from "../live/Live.js";
 
 interface Point {

@@ -1,7 +1,7 @@
 // Work in progress. It outlives a reload, every tab shares it, and it follows its original when that changes.
 import { useMemo, useState } from "react";
 import { type Conflict, isAlike, merge, type Version } from "../../scenario/merge.js";
-import { outlivesTab, store, stored, useStored } from "./storage.js";
+import { outlivesTab, store, stored, storedKeys, useStored } from "../app/storage.js";
 
 const PREFIX = "broadside draft of ";
 
@@ -107,7 +107,7 @@ export function renameDraft(from: string, to: string): void {
 
 /** Every draft with changes whose name starts so. */
 export function draftsUnder<T>(start: string): { name: string; draft: T }[] {
-  return Object.keys(localStorage)
+  return storedKeys()
     .filter((key) => key.startsWith(PREFIX + start))
     .sort()
     .flatMap((key) => {

@@ -4,7 +4,7 @@ import { fileStem } from "../../base/file-names.js";
 import type { Scenario } from "../../engine/ruleset.js";
 import { fileNameOf } from "../../import/paths.js";
 import { go } from "../app/route.js";
-import { store, stored, useStored } from "../drafts/storage.js";
+import { store, stored, useStored } from "../app/storage.js";
 import { originOf, renameDraft } from "../drafts/useDraft.js";
 
 export const IMPORTED = "imported";

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { findWord } from "../../base/words.js";
+import { storedText, storeText } from "../app/storage.js";
 
 /** The milliseconds for which a roll is shown. */
 export const SPEEDS = { slow: 2200, normal: 1100, fast: 500, off: 0 };
@@ -18,16 +19,14 @@ export interface Settings {
 
 /** The speed is remembered. Sound is not, since a browser allows it only after a tap. */
 export function useSettings(): Settings {
-  const [speed, setSpeed] = useState(
-    () => findWord(localStorage.getItem(KEY) ?? "", SPEED_NAMES) ?? "normal",
-  );
+  const [speed, setSpeed] = useState(() => findWord(storedText(KEY) ?? "", SPEED_NAMES) ?? "normal");
   const [audio, setAudio] = useState<AudioContext>();
   useEffect(() => () => void audio?.close(), [audio]);
   return {
     speed,
     setSpeed(chosen) {
       setSpeed(chosen);
-      localStorage.setItem(KEY, chosen);
+      storeText(KEY, chosen);
     },
     audio,
     setSound: (on) => setAudio(on ? new AudioContext() : undefined),

@@ -2,6 +2,7 @@ import { type JSX, useEffect, useRef, useState } from "react";
 import type { Command } from "../../host/protocol/commands.js";
 import type { SeatChoice } from "../../host/protocol/messages.js";
 import { hrefTo } from "../app/route.js";
+import { store, stored } from "../app/storage.js";
 import { useAction } from "../backend/queries.js";
 import type { Wire } from "../live/wire.js";
 import { Failure } from "../ui/Failure.js";
@@ -15,13 +16,13 @@ export function AskForSeat({ choice, wire }: { choice: SeatChoice; wire: Wire })
   const { mutate, error, isPending } = useAction();
   // A player who has closed the tab scans the same code again, and need not ask twice.
   const [memory] = useState(`broadside granted ${location.hash}`);
-  const granted: SeatChoice["request"] = JSON.parse(localStorage.getItem(memory) ?? "null");
+  const granted = stored<SeatChoice["request"]>(memory);
 
   useEffect(() => {
     const { request } = choice;
     const waiting = asked.current;
     if (request?.token) {
-      localStorage.setItem(memory, JSON.stringify(request));
+      store(memory, request);
       location.replace(hrefTo("seat", request.token));
     } else if (request?.status === "declined") asked.current = undefined;
     // A request goes with its connection, as when the phone sleeps.

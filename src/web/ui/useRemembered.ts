@@ -1,17 +1,6 @@
-import { useSyncExternalStore } from "react";
-
-const listeners = new Set<() => void>();
-
-function listen(onChange: () => void): () => void {
-  listeners.add(onChange);
-  return () => listeners.delete(onChange);
-}
+import { store, useStored } from "../app/storage.js";
 
 /** A switch that this browser keeps. It starts off. */
 export function useRemembered(key: string): [boolean, (on: boolean) => void] {
-  function choose(on: boolean): void {
-    localStorage.setItem(key, String(on));
-    for (const onChange of listeners) onChange();
-  }
-  return [useSyncExternalStore(listen, () => localStorage.getItem(key) === "true"), choose];
+  return [useStored(key) === true, (on) => store(key, on)];
 }
