@@ -9,6 +9,12 @@ const withTug = async ({ api }) => `#/library/${(await api("POST", "library", [T
 const shownIn = (page, label) => expect.poll(() => field(page, label).inputValue(), { timeout: 10_000 });
 const choose = (page, name) => page.getByRole("radio", { name }).check();
 
+async function withParty({ api }) {
+  const { id } = await api("POST", "campaigns", { title: "Saga", rules: "expanse" });
+  await api("PATCH", `campaigns/${id}`, { type: "add ship", spec: TUG.data });
+  return `#/campaign/${id}`;
+}
+
 async function save(page, button = "Save") {
   await press(page, button);
   await page.getByText("Saved in the library").waitFor();
@@ -74,6 +80,41 @@ describeInBrowser("drafts", (open) => {
     await part(page, "Continue Barge", "link").click();
     await save(page, "Save as new");
     expect(await server.api("GET", "library")).toMatchObject([{ name: "Barge", data }]);
+  });
+
+  test("a party ship that has changed since its draft began leaves a choice", async () => {
+    const { page, server } = await inLobby(open, withParty);
+    const [{ id }] = await server.api("GET", "campaigns");
+    const [ship] = (await server.api("GET", `campaigns/${id}`)).party;
+    await press(page, "Edit Tug");
+    await field(page, "Hull plating").fill("2");
+    await field(page, "Ammo").fill("6");
+    const spec = { ...ship.spec, hullPlating: 3 };
+    await server.api("PATCH", `campaigns/${id}`, { type: "edit ship", ship: ship.id, spec });
+    await page.reload();
+    await press(page, "Edit Tug");
+    await choose(page, "The campaign now 3");
+    await press(page, "Keep these");
+    await press(page, "Save");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    expect((await server.api("GET", `campaigns/${id}`)).party).toMatchObject([
+      { spec: { hullPlating: 3, weapons: [{ ammo: 6 }] } },
+    ]);
+  });
+
+  test("with the browser's storage full, a party ship's draft says that it will not last, and switches work", async () => {
+    const { page } = await inLobby(open, withParty);
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+    });
+    await press(page, "Edit Tug");
+    await field(page, "Ammo").fill("6");
+    await page.getByText("The browser has no room for these changes").waitFor();
+    await visit(page, "#/");
+    await part(page, "Fight with real dice", "switch").click();
+    await page.getByRole("switch", { name: "Fight with real dice", checked: true }).waitFor();
   });
 
   test("a copy's draft outlives its original", async () => {

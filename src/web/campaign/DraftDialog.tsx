@@ -1,6 +1,8 @@
 import "../ui/action-bar.css";
 import type { JSX, ReactNode } from "react";
 import { useAction } from "../backend/queries.js";
+import { Conflicts } from "../drafts/Conflicts.js";
+import { DraftNotices } from "../drafts/DraftNotices.js";
 import type { Drafting } from "../drafts/useDraft.js";
 import { Dialog } from "../ui/Dialog.js";
 import { Failure } from "../ui/Failure.js";
@@ -17,6 +19,8 @@ interface DraftDialogProps {
   children: ReactNode;
 }
 
+const CAUSE = "The campaign has changed since you began this.";
+
 /** A form whose draft is there again when it is next opened, until it is saved or discarded. */
 export function DraftDialog({
   title,
@@ -27,7 +31,7 @@ export function DraftDialog({
   onClose,
   children,
 }: DraftDialogProps): JSX.Element {
-  const { isChanged, discard, restore, finish } = drafting;
+  const { isChanged, conflicts, resolve, discard, restore, finish } = drafting;
   const action = useAction();
 
   async function save(): Promise<void> {
@@ -36,11 +40,19 @@ export function DraftDialog({
     onClose();
   }
 
+  if (conflicts.length > 0) {
+    return (
+      <Dialog title={title} wide onClose={onClose}>
+        <Conflicts cause={CAUSE} theirs="The campaign now" conflicts={conflicts} onResolve={resolve} />
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={title} wide onClose={onClose}>
       {children}
       <div className="dialog-actions">
         <Failure message={action.error?.message} />
+        <DraftNotices drafting={drafting} cause={CAUSE} />
         <span className="muted" role="status">
           {fault ?? (isChanged ? "Not saved yet." : "")}
         </span>
