@@ -3,7 +3,7 @@ import { exampleNamed } from "../../src/index.js";
 import { readScenario } from "../../src/rules/battles.js";
 import { rulesNamed } from "../../src/rules/index.js";
 import { describeInBrowser, expectAccessible } from "../support/browser.js";
-import { expectToFit, field, part, press } from "./lobby.js";
+import { expectToFit, field, part, press, secondTab } from "./lobby.js";
 import { atBattle, button, confirm, invited, moving, openOptions, PHONE, tapDice } from "./table.js";
 
 const ESCORT = `
@@ -155,6 +155,17 @@ describeInBrowser("a mission", (open) => {
     await field(page, "Terrain").fill("2");
     await press(page, "Change the conditions");
     await page.getByRole("log").getByText("The terrain is now 2.").waitFor();
+    expect(await button(page, "Change the conditions").isDisabled()).toBe(true);
+  });
+
+  test("an open Mission shows terrain that was changed elsewhere, and does not offer to change it back", async () => {
+    const { page } = await atBattle(open, { scenario: exampleNamed("ace-duel") });
+    const other = await secondTab(page);
+    await press(page, "Mission");
+    await press(other, "Mission");
+    await field(other, "Terrain").fill("2");
+    await press(other, "Change the conditions");
+    await expect.poll(() => field(page, "Terrain").inputValue()).toBe("2");
     expect(await button(page, "Change the conditions").isDisabled()).toBe(true);
   });
 

@@ -3,6 +3,7 @@ import { isSame } from "../../engine/diff.js";
 import type { Edit } from "../../engine/edits/schema.js";
 import type { Value } from "../../engine/question.js";
 import { settingsJsonSchema } from "../../scenario/json-schema.js";
+import { merge } from "../../scenario/merge.js";
 import { Binding } from "../library/form/binding.js";
 import { Fields } from "../library/form/Field.js";
 import { useControls } from "../live/Live.js";
@@ -16,7 +17,13 @@ export function Terrain({ onEdit }: { onEdit(...edits: Edit[]): void }): JSX.Ele
   const { conditions, settings: format } = rules.format;
   const settings = useControls().settings as Settings;
   const schema = useMemo(() => settingsJsonSchema(rules), [rules]);
-  const [typed, setTyped] = useState<unknown>(settings);
+  const [{ base, typed }, setForm] = useState<{ base: Settings; typed: unknown }>({
+    base: settings,
+    typed: settings,
+  });
+  const setTyped = (typed: unknown): void => setForm({ base, typed });
+  // What has not been typed over follows the battle, or the button would take back a change made elsewhere.
+  if (base !== settings) setForm({ base: settings, typed: merge(base, typed, settings).value });
   const { data, error } = format.safeParse(typed);
   const edits = Object.entries((data ?? {}) as Settings)
     .filter(([setting, value]) => conditions.includes(setting) && !isSame(value, settings[setting]))
