@@ -148,7 +148,7 @@ describeInBrowser("a mission", (open) => {
     await part(pilot, "Kestrel", "article").getByText("Good omens").waitFor();
   });
 
-  test("the terrain changes in play", async () => {
+  test("the terrain changes in play, and an open Mission follows a change made elsewhere", async () => {
     const sides = exampleNamed(Object.keys(rulesNamed("ffg").format.scenarios)[0]).sides;
     const { page } = await atBattle(open, { scenario: { rules: "ffg", sides } });
     await press(page, "Mission");
@@ -156,16 +156,9 @@ describeInBrowser("a mission", (open) => {
     await press(page, "Change the conditions");
     await page.getByRole("log").getByText("The terrain is now 2.").waitFor();
     expect(await button(page, "Change the conditions").isDisabled()).toBe(true);
-  });
 
-  test("an open Mission shows terrain that was changed elsewhere, and does not offer to change it back", async () => {
-    const { page } = await atBattle(open, { scenario: exampleNamed("ace-duel") });
-    const other = await secondTab(page);
-    await press(page, "Mission");
-    await press(other, "Mission");
-    await field(other, "Terrain").fill("2");
-    await press(other, "Change the conditions");
-    await expect.poll(() => field(page, "Terrain").inputValue()).toBe("2");
+    await press(await secondTab(page), /^Undo/);
+    await expect.poll(() => field(page, "Terrain").inputValue()).toBe("0");
     expect(await button(page, "Change the conditions").isDisabled()).toBe(true);
   });
 
