@@ -1,6 +1,4 @@
 import { type JSX, useState } from "react";
-import { fileStem } from "../../base/file-names.js";
-import { backend } from "../backend/index.js";
 import { useAction } from "../backend/queries.js";
 import { ResumeBackup } from "../backups/AutomaticBackup.js";
 import { Invite } from "../invite/Invite.js";
@@ -13,10 +11,10 @@ import { EndFight } from "../overruling/EndFight.js";
 import { Note } from "../overruling/Note.js";
 import { useOverrule } from "../overruling/Overruling.js";
 import { useCoachHidden } from "../prompt/useAdvice.js";
-import { download } from "../ui/download.js";
 import { Failure } from "../ui/Failure.js";
 import { Menu } from "../ui/Menu.js";
 import { Toggle } from "../ui/Toggle.js";
+import { exportSave } from "./exportSave.js";
 import { History } from "./History.js";
 
 export function Tools({ id, onReplay }: { id: string; onReplay(): void }): JSX.Element {
@@ -31,8 +29,6 @@ export function Tools({ id, onReplay }: { id: string; onReplay(): void }): JSX.E
 
   const online = invitations.filter((invitation) => invitation.online).length;
   const flown = board.ships.filter(({ control }) => !control?.autopilot);
-  const exportSave = async (): Promise<void> =>
-    download(`${fileStem(title)}.json`, await backend.exportBattle(id));
   const item = (label: string, act: () => void): JSX.Element => (
     <button type="button" className="button quiet" onClick={act}>
       {label}
@@ -54,7 +50,7 @@ export function Tools({ id, onReplay }: { id: string; onReplay(): void }): JSX.E
         {item("Add a modifier", () => setDialog(<AddModifier onClose={close} />))}
         {!board.outcome && item("End the fight", () => setDialog(<EndFight onClose={close} />))}
         {item("Step through the replay", onReplay)}
-        {item("Export the save", () => action.mutate(exportSave))}
+        {item("Export the save", () => action.mutate(() => exportSave(id, title)))}
         {flown.length > 0 && (
           <Toggle
             label="People roll real dice"

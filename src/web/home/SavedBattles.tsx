@@ -1,13 +1,12 @@
 import { type JSX, type ReactNode, useState } from "react";
-import { fileStem } from "../../base/file-names.js";
 import { listed } from "../../base/words.js";
 import type { BattleListing } from "../../host/api.js";
 import { RULESETS } from "../../rules/index.js";
 import { hrefTo } from "../app/route.js";
 import { backend } from "../backend/index.js";
 import { useAction } from "../backend/queries.js";
+import { exportSave } from "../battle/exportSave.js";
 import { ConfirmDelete } from "../ui/ConfirmDelete.js";
-import { download } from "../ui/download.js";
 import { Failure } from "../ui/Failure.js";
 import { FormDialog } from "../ui/FormDialog.js";
 import { NameField } from "../ui/NameField.js";
@@ -48,9 +47,7 @@ export function SavedBattle({
   const close = (): void => setDialog(null);
   const opening = finished ? "Review" : "Resume";
 
-  async function exportSave(): Promise<void> {
-    download(`${fileStem(title)}.broadside.json`, await backend.exportBattle(id));
-  }
+  const exportIt = (): void => action.mutate(() => exportSave(id, title));
 
   const deletion = dialog === "delete" && (
     <ConfirmDelete
@@ -75,7 +72,7 @@ export function SavedBattle({
           <Failure message={action.error?.message} />
         </div>
         <div className="listing-actions">
-          <RowAction verb="Export" name={title} onClick={() => action.mutate(exportSave)} />
+          <RowAction verb="Export" name={title} onClick={exportIt} />
           <RowAction verb="Delete" name={title} onClick={() => setDialog("delete")} />
         </div>
         {deletion}
@@ -106,7 +103,7 @@ export function SavedBattle({
           name={title}
           onClick={() => action.mutate(() => backend.copyBattle(id).then(onChange))}
         />
-        <RowAction verb="Export" name={title} onClick={() => action.mutate(exportSave)} />
+        <RowAction verb="Export" name={title} onClick={exportIt} />
         <RowAction verb="Delete" name={title} onClick={() => setDialog("delete")} />
         <a
           className={finished ? "button" : "button primary"}
