@@ -1,5 +1,5 @@
 import "./stage.css";
-import { type CSSProperties, type JSX, type ReactNode, useMemo } from "react";
+import { type CSSProperties, type JSX, useMemo } from "react";
 import { capitalized } from "../../base/words.js";
 import type { Board } from "../../view/board.js";
 import type { RollView } from "../../view/roll.js";
@@ -13,14 +13,12 @@ interface DiceStageProps {
   playback: Playback;
   board: Board;
   size?: "desk" | "phone" | "tv";
-  /** What can still be spent on the roll. */
-  children?: ReactNode;
 }
 
 const MOST_ROLLS = 4;
 
 /** The latest roll: its faces, its result and what came of it. */
-export function DiceStage({ playback, board, size = "desk", children }: DiceStageProps): JSX.Element {
+export function DiceStage({ playback, board, size = "desk" }: DiceStageProps): JSX.Element {
   const { staged, latest } = playback;
   const nameOf = useMemo(() => namesOn(board), [board]);
   const marked = useMemo(() => nameMarker(board), [board]);
@@ -29,12 +27,7 @@ export function DiceStage({ playback, board, size = "desk", children }: DiceStag
   const unshown = others.length + 1 - MOST_ROLLS;
 
   return (
-    <section
-      className="dice-stage"
-      aria-label="Dice"
-      data-size={size}
-      data-empty={(!roll && !children) || undefined}
-    >
+    <section className="dice-stage" aria-label="Dice" data-size={size} data-empty={!roll || undefined}>
       {/* A screen reader gets the result at once, and is not dragged through the playback. */}
       <p className="for-readers" aria-live="polite" aria-atomic="true">
         {latest && announcement(landingOf(latest, nameOf))}
@@ -73,7 +66,6 @@ export function DiceStage({ playback, board, size = "desk", children }: DiceStag
           )}
         </div>
       )}
-      {children}
     </section>
   );
 }

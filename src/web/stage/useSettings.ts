@@ -1,6 +1,7 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { findWord } from "../../base/words.js";
 import { storedText, storeText } from "../app/storage.js";
+import { useAudio } from "../ui/useAudio.js";
 
 /** The milliseconds for which a roll is shown. */
 export const SPEEDS = { slow: 2200, normal: 1100, fast: 500, off: 0 };
@@ -20,8 +21,7 @@ export interface Settings {
 /** The speed is remembered. Sound is not, since a browser allows it only after a tap. */
 export function useSettings(): Settings {
   const [speed, setSpeed] = useState(() => findWord(storedText(KEY) ?? "", SPEED_NAMES) ?? "normal");
-  const [audio, setAudio] = useState<AudioContext>();
-  useEffect(() => () => void audio?.close(), [audio]);
+  const [audio, setSound] = useAudio();
   return {
     speed,
     setSpeed(chosen) {
@@ -29,6 +29,6 @@ export function useSettings(): Settings {
       storeText(KEY, chosen);
     },
     audio,
-    setSound: (on) => setAudio(on ? new AudioContext() : undefined),
+    setSound,
   };
 }

@@ -1,11 +1,10 @@
-import { type JSX, useEffect, useState } from "react";
+import { type JSX, useEffect } from "react";
 import { Toggle } from "../ui/Toggle.js";
+import { useAudio } from "../ui/useAudio.js";
 
 /** Tells a player who is looking elsewhere that they are up: by the tab's title, a buzz and, if wanted, a chime. */
 export function TurnSignal({ isUp, name }: { isUp: boolean; name: string }): JSX.Element {
-  // Phones allow sound only from a context that a tap has made.
-  const [audio, setAudio] = useState<AudioContext>();
-  useEffect(() => () => void audio?.close(), [audio]);
+  const [audio, setSound] = useAudio();
   useEffect(() => {
     if (!isUp) return;
     scrollTo({ top: 0 });
@@ -16,7 +15,7 @@ export function TurnSignal({ isUp, name }: { isUp: boolean; name: string }): JSX
   return (
     <>
       <title>{isUp ? `● Your turn · ${name}` : `${name} · Broadside`}</title>
-      <Toggle label="Chime" on={!!audio} onChange={(on) => setAudio(on ? new AudioContext() : undefined)} />
+      <Toggle label="Chime" on={!!audio} onChange={setSound} />
     </>
   );
 }
