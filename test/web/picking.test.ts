@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { exampleNamed } from "../../src/index.js";
 import { rulesNamed } from "../../src/rules/index.js";
 import { gradeOf } from "../../src/web/library/grade.js";
-import { searched, shelfOf } from "../../src/web/library/shelf.js";
+import { searched } from "../../src/web/library/search.js";
+import { shelfOf } from "../../src/web/library/shelf.js";
 import { check } from "../../src/web/setup/check.js";
 import { draftOf } from "../../src/web/setup/draft.js";
 

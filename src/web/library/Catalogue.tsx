@@ -15,7 +15,8 @@ import { ConfirmDelete } from "../ui/ConfirmDelete.js";
 import { Dialog } from "../ui/Dialog.js";
 import { exportShip } from "./exportShip.js";
 import { SearchBox } from "./SearchBox.js";
-import { isFound, type Shelved, shelfOf, skillsText } from "./shelf.js";
+import { isFound } from "./search.js";
+import { type Shelved, shelfOf, skillsText } from "./shelf.js";
 
 const SHOWN_AT_FIRST = 40;
 const ALL = { id: "", name: "All" };

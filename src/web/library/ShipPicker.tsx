@@ -5,7 +5,8 @@ import type { Ruleset, ShipSpec } from "../../engine/ruleset.js";
 import { libraryQuery } from "../backend/queries.js";
 import { Failure } from "../ui/Failure.js";
 import { SearchBox } from "./SearchBox.js";
-import { searched, shelfOf } from "./shelf.js";
+import { searched } from "./search.js";
+import { shelfOf } from "./shelf.js";
 
 interface ShipPickerProps {
   rules: Ruleset;

@@ -3,7 +3,8 @@ import { at } from "../../../base/lists.js";
 import { fold } from "../../../base/words.js";
 import type { Ruleset, TalentInfo } from "../../../engine/ruleset.js";
 import { layoutFor } from "../layouts.js";
-import { cardOf, isFound } from "../shelf.js";
+import { isFound } from "../search.js";
+import { cardOf } from "../shelf.js";
 
 export type TalentKey = TalentInfo["key"];
 
