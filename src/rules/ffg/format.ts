@@ -11,6 +11,7 @@ import { prepareShip } from "./house-weapons.js";
 import { buildShip } from "./setup.js";
 import { isCapital, zonesOf } from "./ship.js";
 import {
+  parseQuality,
   SCENARIO_KEYS,
   type ScenarioKeys,
   type Spec,
@@ -94,6 +95,16 @@ function warningsFor(ship: Ship, { defense }: Spec): string[] {
   ].filter((warning) => warning !== false);
 }
 
+/** Those that its type does not give it, and a rating of 0 for each of its type's that it lacks. */
+function ownQualities(weapon: Weapon): string[] {
+  const usual = weapon.usual?.qualities ?? [];
+  const lacking = usual.flatMap((text) => {
+    const { quality, rating } = parseQuality(text);
+    return quality && rating > 0 && weapon.qualities[quality] === 0 ? `${quality} 0` : [];
+  });
+  return [...qualityNames(weapon).filter((text) => !usual.includes(text)), ...lacking];
+}
+
 /** Only what differs from its type is written, so that it follows a later change to the house weapons. */
 function weaponSpecOf(weapon: Weapon): WeaponSpec {
   const { name, damage, critical, count, reloads, usual } = weapon;
@@ -108,7 +119,7 @@ function weaponSpecOf(weapon: Weapon): WeaponSpec {
     range: range === usual?.range ? undefined : range,
     arcs: weapon.arcs.length === ZONES.length ? undefined : arcNames(weapon),
     count,
-    qualities: qualityNames(weapon).filter((quality) => !usual?.qualities.includes(quality)),
+    qualities: ownQualities(weapon),
     scale: weapon.personal ? "personal" : undefined,
     reloads: reloads || undefined,
     spent: fullLoad(weapon) - weapon.ammo || undefined,

@@ -6,7 +6,7 @@ import type { Scenario } from "../../engine/ruleset.js";
 import type { ShipBasics, StateBasics } from "../../engine/state.js";
 import { typeOf } from "./house-weapons.js";
 import { placeNewcomer } from "./ranges.js";
-import { addFault, updateStatus } from "./round/faults.js";
+import { addFault, limitSpeed, updateStatus } from "./round/faults.js";
 import {
   type CrewSpec,
   type HouseWeapons,
@@ -59,6 +59,8 @@ export function addShip(state: State, basics: ShipBasics, spec: Spec): void {
   ship.facing = times(ship.id + 1, () => 0);
   for (const other of state.ships) other.facing.push(0);
   updateStatus(state, ship);
+  // A small craft that came through its last battle adrift does not blow up now.
+  if (basics.status === "disabled") ship.status = "disabled";
   state.ships.push(ship);
 }
 
@@ -107,6 +109,7 @@ export function buildShip(basics: ShipBasics, spec: Spec, house?: HouseWeapons):
   };
   outfit(ship, spec);
   ship.speed = spec.currentSpeed ?? Math.ceil(ship.topSpeed / 2);
+  limitSpeed(ship);
   for (const { name, zone, component, weapon = 1 } of spec.criticals ?? []) {
     const struck = ZONES.indexOf(zone ?? "fore");
     const part = component === "weapon" ? weapon - 1 : component === "shields" && zone ? struck : NONE;
