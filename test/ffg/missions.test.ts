@@ -196,3 +196,12 @@ test.each([
   played.edit({ type: "condition", setting, value }, "redo the step");
   expect(played.log.map(({ event }) => event.text)).toContain(ruling);
 });
+
+test("a pursuer catches one of two quarries while the other draws away", () => {
+  const fight = battle(
+    { Red: { Slow: { currentSpeed: 3 }, Fast: { currentSpeed: 4 } }, Blue: { Blue: { currentSpeed: 3 } } },
+    { range: "short", chase: "Red" },
+  );
+  fight.step({ "Slow chase": ["none"], "Fast chase": ["2s"], "Blue chase": ["1s"] });
+  expect([fight.range("Slow"), fight.range("Fast"), fight.state.chase]).toEqual(["close", "long", null]);
+});

@@ -4,14 +4,12 @@ import { capitalized } from "../../base/words.js";
 import { addingTo } from "../../engine/edits/editable.js";
 import { amount, pick, yesOrNo } from "../../engine/question.js";
 import type { Editable } from "../../engine/ruleset.js";
-import { endEffect } from "./effects.js";
 import { startEffects } from "./round/criticals.js";
 import { addFault, limitSpeed, updateStatus } from "./round/faults.js";
 import { mend } from "./round/repairs.js";
-import { releaseTractors } from "./round/round-end.js";
+import { endBrokenTies } from "./round/ties.js";
 import { hullThreshold, strainThreshold, strongestZone, zonesOf } from "./ship.js";
 import { MOST } from "./spec.js";
-import { leaderOf } from "./squadron.js";
 import type { Ship, State } from "./state.js";
 import {
   CHARACTERISTICS,
@@ -98,6 +96,5 @@ export function afterEdit(state: State, ship: Ship): void {
     limitSpeed(ship);
   }
   updateStatus(state, ship);
-  releaseTractors(state);
-  if (!leaderOf(state, ship)) endEffect(ship, "in squadron");
+  endBrokenTies(state);
 }

@@ -11,7 +11,6 @@ import type { Ffg } from "./game.js";
 import { oddsOfRoll } from "./odds.js";
 import { plans } from "./plans/index.js";
 import { isIdle } from "./plans/turn.js";
-import { correctRange } from "./ranges.js";
 import { rolls } from "./rolls.js";
 import { objectionToSpending } from "./round/bill.js";
 import { currentTurn, perilUntil, step } from "./round/index.js";
@@ -20,6 +19,7 @@ import { objectionToTurn } from "./round/menu.js";
 import { conceal, disguise } from "./secrets.js";
 import { addShip, setUp } from "./setup.js";
 import { hullThreshold, isCrippled } from "./ship.js";
+import { moveToRange } from "./squadron.js";
 import { ffgState, type Ship } from "./state.js";
 import { pools } from "./talents/destiny.js";
 import { duties, links, stages } from "./words/board.js";
@@ -68,7 +68,7 @@ export const ffg: Ruleset<Ffg> = {
   isIdle,
   disguise,
   conceal,
-  setRange: correctRange,
+  setRange: moveToRange,
   pools,
   editable,
   afterEdit,

@@ -2,7 +2,9 @@
 import { bandBetween, setBand } from "../../engine/ranges.js";
 import { isSameSide } from "../../engine/stances.js";
 import { isFighting, shipOf } from "../../engine/state.js";
-import { effectOn } from "./effects.js";
+import { effectOn, endEffect } from "./effects.js";
+import type { Table } from "./game.js";
+import { correctRange } from "./ranges.js";
 import type { Ship, State } from "./state.js";
 import { CLOSE } from "./tables.js";
 
@@ -36,4 +38,20 @@ export function keepFormation(state: State, leader: Ship): void {
   for (const group of groups) setBand(group, leader, CLOSE);
   for (const group of groups)
     for (const other of state.ships) setBand(group, other, bandBetween(leader, other));
+}
+
+/** Sets one range outright. Squadrons follow their leaders, but a group that is itself moved off leaves its own. */
+export function moveToRange(state: State, ship: Ship, other: Ship, band: number): void {
+  if (band === bandBetween(ship, other)) return;
+  correctRange(state, ship, other, band);
+  for (const each of [ship, other]) endEffect(each, "in squadron");
+  for (const each of [ship, other]) keepFormation(state, each);
+}
+
+/** The ship leaves the battle, and any squadron with it. */
+export function getAway(state: State, leader: Ship, table: Table): void {
+  for (const ship of [leader, ...squadronOf(state, leader)]) {
+    ship.status = "fled";
+    table.log({ type: "fleeing", ship: ship.id, gone: true });
+  }
 }

@@ -9,9 +9,8 @@ import { pilotOf } from "../crew.js";
 import { effectOn } from "../effects.js";
 import type { Actor, Table } from "../game.js";
 import { type Pursuit, pursuitsIn } from "../pursuit.js";
-import { correctRange } from "../ranges.js";
 import { attempt, type CheckRoll, skillPool, toCheckRoll } from "../rolls.js";
-import { keepFormation, squadronOf } from "../squadron.js";
+import { getAway, moveToRange } from "../squadron.js";
 import type { Ship, State } from "../state.js";
 import { CLOSE, EXTREME } from "../tables.js";
 import { barToControls } from "./allowance.js";
@@ -96,11 +95,10 @@ export function playChase(state: State, table: Table): void {
     })
     .filter(({ pursuit: { pursuer, quarry } }) => isFighting(pursuer) && isFighting(quarry));
 
-  for (const { pursuit, winner, band: reached } of outcomes) {
+  changeRanges(state, outcomes);
+  for (const { pursuit, winner } of outcomes) {
     const { pursuer, quarry } = pursuit;
-    const band = Math.min(EXTREME, reached);
-    correctRange(state, pursuer, quarry, band);
-    keepFormation(state, pursuer);
+    const band = bandBetween(pursuer, quarry);
     table.log({ type: "chased", ship: pursuer.id, target: quarry.id, winner, band });
   }
   for (const quarry of new Set(outcomes.map((outcome) => outcome.pursuit.quarry)))
@@ -110,7 +108,9 @@ export function playChase(state: State, table: Table): void {
     )
       getAway(state, quarry, table);
 
-  const caught = outcomes.find(({ band }) => band === CLOSE)?.pursuit;
+  const caught = outcomes
+    .map(({ pursuit }) => pursuit)
+    .find(({ pursuer, quarry }) => bandBetween(pursuer, quarry) === CLOSE);
   if (caught) {
     state.chase = null;
     table.log({ type: "caught", ship: caught.pursuer.id, target: caught.quarry.id });
@@ -118,11 +118,12 @@ export function playChase(state: State, table: Table): void {
   endSpentChase(state);
 }
 
-function getAway(state: State, quarry: Ship, table: Table): void {
-  for (const ship of [quarry, ...squadronOf(state, quarry)]) {
-    ship.status = "fled";
-    table.log({ type: "fleeing", ship: ship.id, gone: true });
-  }
+/** The pursuers move. Quarries that flew together but fared differently then part, by moving themselves. */
+function changeRanges(state: State, outcomes: readonly Outcome[]): void {
+  for (const { pursuit, band } of outcomes)
+    moveToRange(state, pursuit.pursuer, pursuit.quarry, Math.min(EXTREME, band));
+  for (const { pursuit, band } of outcomes)
+    moveToRange(state, pursuit.quarry, pursuit.pursuer, Math.min(EXTREME, band));
 }
 
 /** A chase is over once it has no quarry left to run. */

@@ -11,7 +11,7 @@ import { isInChase } from "../pursuit.js";
 import type { Flight } from "../questions.js";
 import { completeCourse, costOfCourse, costOfMove } from "../ranges.js";
 import { FOUR_ZONES, isAfloat, isCapital, looksCapital, zoneToward } from "../ship.js";
-import { keepFormation } from "../squadron.js";
+import { getAway, keepFormation, leaderOf } from "../squadron.js";
 import { NONE, type Ship, type State } from "../state.js";
 import { BANDS, CLOSE, EXTREME, UNLISTED_STEP } from "../tables.js";
 import type { Activity } from "./activity.js";
@@ -21,6 +21,7 @@ import { barToTerrain, flyThroughTerrain, needsAction, rollToFly } from "./terra
 
 const STOPPED = forbidden("a ship at speed 0 must accelerate first");
 const CHASING = forbidden("in a chase, only the round's Piloting checks change the range");
+const IN_SQUADRON = forbidden("the group flies with its squadron's leader");
 const HELD = forbidden("a tractor beam holds the ship");
 const ALREADY_CLOSE = impossible("the range is already close");
 const ALREADY_EXTREME = impossible("the range is already extreme");
@@ -34,6 +35,7 @@ const NO_ZONE = [NONE];
 function barToFlying(actor: Actor): Bar | undefined {
   const { state, ship } = actor;
   if (isInChase(state, ship)) return CHASING;
+  if (leaderOf(state, ship)) return IN_SQUADRON;
   if (ship.speed === 0) return STOPPED;
   return effectOn(ship, "tractored") ? HELD : barToTerrain(actor);
 }
@@ -183,12 +185,12 @@ const IN_OPEN_SPACE: Record<Flight, Activity> = {
         isOpponent(state, ship, other) && bandBetween(ship, other) < EXTREME;
       return barToLeaving(ship) ?? barToFlying(actor) ?? (state.ships.some(isNear) ? TOO_NEAR : undefined);
     },
-    perform({ ship }, table) {
+    perform({ state, ship }, table) {
       const paid = paidToward(ship, NONE, false) + 1;
       const gone = paid >= UNLISTED_STEP;
       ship.passage = gone ? null : { target: NONE, closing: false, paid };
-      table.log({ type: "fleeing", ship: ship.id, gone });
-      if (gone) ship.status = "fled";
+      if (gone) getAway(state, ship, table);
+      else table.log({ type: "fleeing", ship: ship.id, gone });
     },
   },
 };

@@ -14,6 +14,7 @@ import { doomOf } from "./criticals.js";
 import { droidAfter, fillSlot, rollInitiative, rollInitiativeAgain } from "./initiative.js";
 import { endRound } from "./round-end.js";
 import { isAmbushed } from "./surprise.js";
+import { endBrokenTies } from "./ties.js";
 import { beginTurn, continueTurn, endTurn } from "./turn.js";
 
 export function step(state: State, table: Table): boolean {
@@ -36,6 +37,7 @@ export function step(state: State, table: Table): boolean {
     endRound(state, table);
     return true;
   }
+  endBrokenTies(state);
   return false;
 }
 

@@ -1,8 +1,7 @@
 // The end of a round.
 
 import { removeWhere } from "../../../base/lists.js";
-import { isFoe } from "../../../engine/stances.js";
-import { isFighting, shipOf } from "../../../engine/state.js";
+import { isFighting } from "../../../engine/state.js";
 import { isStanding } from "../crew.js";
 import { effectOn, lapseAtRoundEnd } from "../effects.js";
 import type { Table } from "../game.js";
@@ -12,17 +11,22 @@ import { endSpentChase } from "./chase.js";
 import { sufferLingeringCriticals } from "./criticals.js";
 import { limitSpeed } from "./faults.js";
 import { jumpIfDue } from "./hyperspace.js";
+import { endBrokenTies } from "./ties.js";
 
 export function endRound(state: State, table: Table): void {
   for (const ship of state.ships) {
     if (!isAfloat(ship)) continue;
     sufferLingeringCriticals(state, ship, table);
     if (isFighting(ship)) driftIfCrewless(ship, table);
-    if (isAfloat(ship)) jumpIfDue(state, ship, table);
+  }
+  endBrokenTies(state);
+  for (const ship of state.ships) {
+    if (!isAfloat(ship)) continue;
+    jumpIfDue(state, ship, table);
     if (ship.status === "disabled") ship.speed = 0;
     refresh(state, ship);
   }
-  releaseTractors(state);
+  endBrokenTies(state);
   endSpentChase(state);
   for (const slot of state.slots) slot.status = "open";
 }
@@ -42,12 +46,4 @@ function refresh(state: State, ship: Ship): void {
   ship.pilotActed = false;
   removeWhere(ship.knockedOut, isOver);
   for (const { resting } of ship.weapons) removeWhere(resting, isOver);
-}
-
-/** A beam holds only while its ship fights on, as an enemy. */
-export function releaseTractors(state: State): void {
-  for (const ship of state.ships) {
-    const holds = (holder: Ship): boolean => isFighting(holder) && isFoe(state, holder, ship);
-    removeWhere(ship.effects, ({ kind, subject }) => kind === "tractored" && !holds(shipOf(state, subject)));
-  }
 }

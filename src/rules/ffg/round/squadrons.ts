@@ -63,7 +63,7 @@ export const SQUADRONS: Record<SquadronManeuver | "disband", Activity> = {
       amount: (_, intent) => sumOf(recruitsFor(intent), craftLeft),
       achieve(intent) {
         const { state, ship } = intent;
-        if (!isLeading(state, ship)) endEffect(ship, "attack formation");
+
         for (const group of recruitsFor(intent)) {
           endEffect(group, "in squadron");
           addEffect(group, "in squadron", untilUndone(), 1, ship.id);
