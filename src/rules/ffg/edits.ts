@@ -6,6 +6,7 @@ import { amount, pick, yesOrNo } from "../../engine/question.js";
 import type { Editable } from "../../engine/ruleset.js";
 import { startEffects } from "./round/criticals.js";
 import { addFault, limitSpeed, updateStatus } from "./round/faults.js";
+import { addMissingSlots } from "./round/initiative.js";
 import { mend } from "./round/repairs.js";
 import { endBrokenTies } from "./round/ties.js";
 import { hullThreshold, strainThreshold, strongestZone, zonesOf } from "./ship.js";
@@ -22,7 +23,7 @@ import {
   SKILLS,
   ZONES,
 } from "./tables.js";
-import { fullLoad } from "./weapons.js";
+import { fullLoad, sortIntoTypes } from "./weapons.js";
 
 /** The others need a component to be named, or are a matter of the ship's status. */
 const INFLICTABLE = CRITICAL_NAMES.filter(
@@ -97,4 +98,6 @@ export function afterEdit(state: State, ship: Ship): void {
   }
   updateStatus(state, ship);
   endBrokenTies(state);
+  sortIntoTypes(ship.weapons);
+  addMissingSlots(state, ship);
 }

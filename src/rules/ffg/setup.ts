@@ -1,6 +1,6 @@
 import { InputError } from "../../base/errors.js";
 import { asStored } from "../../base/json.js";
-import { at, placesOf, times } from "../../base/lists.js";
+import { placesOf, times } from "../../base/lists.js";
 import { findWord, quoted } from "../../base/words.js";
 import type { Scenario } from "../../engine/ruleset.js";
 import type { ShipBasics, StateBasics } from "../../engine/state.js";
@@ -21,7 +21,7 @@ import { type Character, NONE, type Officer, type Ship, type State, type Weapon 
 import { BANDS, BEYOND, CAPITAL, CLOSE, QUALITIES, SMALL_CRAFT, ZONES } from "./tables.js";
 import { destinySwitches } from "./talents/destiny.js";
 import { outfit } from "./talents/outfit.js";
-import { fullLoad } from "./weapons.js";
+import { fullLoad, sortIntoTypes } from "./weapons.js";
 
 export const UNNAMED_STRAIN = 12;
 
@@ -118,14 +118,9 @@ export function buildShip(basics: ShipBasics, spec: Spec, house?: HouseWeapons):
   return ship;
 }
 
-/** Weapons with the same figures are of one type. */
 function armamentOf(specs: readonly WeaponSpec[], house?: HouseWeapons): Weapon[] {
   const weapons = specs.map((spec) => weaponOf(spec, house));
-  if (weapons.length === 1) return weapons;
-  const figures = weapons.map(({ damage, critical, range, qualities, personal }) =>
-    JSON.stringify([damage, critical, range, qualities, personal]),
-  );
-  for (const [index, weapon] of weapons.entries()) weapon.type = figures.indexOf(at(figures, index));
+  sortIntoTypes(weapons);
   return weapons;
 }
 

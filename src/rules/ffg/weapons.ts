@@ -75,6 +75,15 @@ export function bearsOn(ship: Ship, weapon: Weapon, target: Ship, sniped: number
   return isInRange(ship, weapon, target, sniped) && isInArc(ship, weapon, target);
 }
 
+/** Weapons with the same figures are of one type. */
+export function sortIntoTypes(weapons: readonly Weapon[]): void {
+  if (weapons.length === 1) return;
+  const figures = weapons.map(({ damage, critical, range, qualities, personal }) =>
+    JSON.stringify([damage, critical, range, qualities, personal]),
+  );
+  for (const [index, weapon] of weapons.entries()) weapon.type = figures.indexOf(at(figures, index));
+}
+
 /** The weapons of the same type as this one that cover any of some arcs. */
 export function batteryOf(ship: Ship, index: number, arcs: readonly number[]): number[] {
   const { type } = weaponAt(ship, index);

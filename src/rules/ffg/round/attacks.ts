@@ -3,8 +3,8 @@
 import { bestOf } from "../../../base/lists.js";
 import { type NarrativeRoll, narrative } from "../../../dice/narrative/mechanic.js";
 import { type Bar, forbidden } from "../../../engine/question.js";
-import { isFoe } from "../../../engine/stances.js";
-import { isFighting, shipOf } from "../../../engine/state.js";
+import { isOpponent } from "../../../engine/stances.js";
+import { shipOf } from "../../../engine/state.js";
 import { groupRanks, ranksIn } from "../crew.js";
 import { effectOn, endEffect, strengthOf } from "../effects.js";
 import type { Intent, Table } from "../game.js";
@@ -221,7 +221,7 @@ function takeFlak({ state, ship, target }: Intent, { weapon, damage }: Flak, tab
 /** A Guided weapon that missed tries again by itself. */
 export function homeIn(state: State, missile: Missile, table: Table): void {
   const [ship, target] = [shipOf(state, missile.ship), shipOf(state, missile.target)];
-  if (!isFighting(target) || !isFoe(state, ship, target) || barToAttacking({ state, ship }, target)) return;
+  if (!isOpponent(state, ship, target) || barToAttacking({ state, ship }, target)) return;
   const intent = { state, ship, place: missile.place, target, weapon: missile.weapon };
   const zone = struckZone(intent, table);
   const tally = table.roll(narrative, guidedRoll(intent, zone));

@@ -1,6 +1,6 @@
 // Initiative makes slots, which belong to a side and not to whoever rolled them.
 
-import { at } from "../../../base/lists.js";
+import { at, countOf } from "../../../base/lists.js";
 import { pick } from "../../../engine/question.js";
 import { isSameSide } from "../../../engine/stances.js";
 import { isAutomatic, isPlayers, shipOf } from "../../../engine/state.js";
@@ -15,6 +15,7 @@ import {
   listAboard,
   ownerOf,
   pilotOf,
+  placesStanding,
 } from "../crew.js";
 import { endEffect } from "../effects.js";
 import type { Actor, Table } from "../game.js";
@@ -50,6 +51,20 @@ export function rollInitiativeAgain(state: State, ship: Ship, table: Table): voi
   if (!isAfloat(ship)) return;
   state.slots = state.slots.filter((slot) => slot.ship !== ship.id);
   rollInitiative(state, ship, table);
+}
+
+/** Those who made no roll, and need a slot since the game master's change, get one at the end of the order. */
+export function addMissingSlots(state: State, ship: Ship): void {
+  if (ship.id >= state.rolled || !isAfloat(ship)) return;
+  const { slots } = state;
+  const needed = countOf(placesStanding(ship), (place) => !followsPilot({ state, ship, place }));
+  for (let made = countOf(slots, (slot) => slot.ship === ship.id); made < needed; made++)
+    slots.push({ ship: ship.id, ...afterTheLast(slots), status: "open" });
+}
+
+function afterTheLast(slots: readonly Slot[]): Pick<Slot, "success" | "advantage"> {
+  const { success = 0, advantage = 0 } = slots.at(-1) ?? {};
+  return { success, advantage: advantage - 1 };
 }
 
 function goesBefore(state: State, slot: Slot, other: Slot): boolean {
@@ -97,8 +112,7 @@ export function fillSlot(state: State, slot: Slot, table: Table): Actor | undefi
 }
 
 export function moveSlotLast({ slots }: State, turn: Turn): void {
-  const { success, advantage } = at(slots, slots.length - 1);
-  const moved = { ...at(slots, turn.slot), success, advantage: advantage - 1 };
+  const moved = { ...at(slots, turn.slot), ...afterTheLast(slots) };
   slots.splice(turn.slot, 1);
   turn.slot = slots.push(moved) - 1;
 }
