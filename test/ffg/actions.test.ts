@@ -261,3 +261,10 @@ test("Gain the Advantage is never harder than Formidable", () => {
   endRound();
   expect(pool(turn("Red").does("gain the advantage", { roll: "none" }))).toBe("3p 2a 5d");
 });
+
+test("a minion group repairs neither a component nor system strain", () => {
+  const criticals = [{ name: "Destroyed Component", component: "sensors" }];
+  const group = duel({ red: { minions: 3, systemStrain: 2, criticals } }).turn("Red");
+  for (const repair of ["repair critical", "repair strain"])
+    expect(group.bar(repair)).toBe("a minion group makes no repairs");
+});

@@ -297,3 +297,33 @@ test("the critical hit of a hull that gives way is in the zone struck", () => {
   shot("Red", "1s", { dice: { "critical hit": [20] }, answers: { zone: [1] } });
   expect([blue.faults[0].name, blue.shields]).toEqual(["Losing Power to Shields", [1, 1, 0, 0]]);
 });
+
+test("a ship jumps in the round in which the beam that held it is destroyed", () => {
+  const { shot, turn, endRound, blue } = battle({
+    Red: { Red: { hull: 3, weapons: ["medium tractor beam"] }, Wing: {} },
+    Blue: { Blue: { hyperdrive: 1 } },
+  });
+  turn("Blue").does("jump", { roll: "1s 2a", buy: ["hasten jump", "hasten jump"] });
+  endRound();
+  shot("Red", "1s");
+  shot("Blue", "1s", { at: "Red" });
+  expect(turn("Blue").bar("pull away")).toBeUndefined();
+  endRound();
+  expect(blue.status).toBe("fled");
+});
+
+test.each([
+  ["is as easy to hit", {}, undefined, true],
+  ["is evading", {}, "evade", false],
+  ["has an Adversary at the controls", { talents: ["Adversary 1"] }, undefined, false],
+  ["is a Tricky Target", { talents: ["Tricky Target"] }, undefined, false],
+  ["is an unknown Adversary", { talents: ["Adversary 1"], visibility: "visible" }, undefined, true],
+])("Auto-fire and a second ship that %s", (_, keys, maneuver, isOffered) => {
+  const { turn } = battle({
+    Red: { Red: { silhouette: 4, weapons: [gun({ qualities: ["Auto-fire"] })] } },
+    Blue: { Blue: {}, Wing: keys },
+  });
+  if (maneuver) turn("Wing").does(maneuver);
+  const seen = turn("Red").does("auto-fire", { at: "Blue", roll: "1s 2a" });
+  expect(offered(seen).includes("auto-fire another")).toBe(isOffered);
+});

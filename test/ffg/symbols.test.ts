@@ -244,3 +244,14 @@ describe("Threat and Despair", () => {
     );
   });
 });
+
+test.each([
+  ["advantage", "1s 2a", "free maneuver"],
+  ["threat", "1s 3t", "act last"],
+])("the %s of a check in an enemy's turn changes nothing of that turn", (kind, terrain, spend) => {
+  const { shot, step } = duel({ range: "short", settings: { terrain: 1 } });
+  shot("Red", "2t", suffering("enemy maneuver"));
+  const seen = step({ terrain: [terrain] }, { turn: [["close in", 0, 0]] });
+  expect(offered(seen, kind).length).toBeGreaterThan(0);
+  expect(offered(seen, kind)).not.toContain(spend);
+});

@@ -549,3 +549,35 @@ test.each([
     expect([seen.question("component").ship, blue.knockedOut[0].component]).toEqual([ship, component]);
   },
 );
+
+test("a hit that a Barrel Roll keeps out of the armor bears no critical hit", () => {
+  // 7 damage, less 3 ranks of Piloting, against armor 4.
+  const { shot, blue } = duel({ blue: ace(["Barrel Roll"], { armor: 4 }) });
+  shot("Red", "1s 3a", { buy: ["critical hit"], ...take(1) });
+  expect([blue.hullTrauma, blue.faults]).toEqual([0, []]);
+});
+
+test("Dead to Rights and a Concentrated Barrage both add to the hit", () => {
+  const red = ace(["Dead to Rights"], { silhouette: 5, weapons: [gun({ count: 4 })] });
+  const { turn } = duel({ destiny, red, blue: { silhouette: 5 } });
+  const seen = turn("Red").does("concentrated barrage", { roll: "1s 1a", buy: ["concentrate"], ...take(1) });
+  // 6 and a success, 3 for Agility 5 and 4 guns, less armor 3.
+  expect(hitsOf(seen)).toEqual([11]);
+});
+
+test("Exhaust Port ignores Massive on the second pass of a Guided shot that it is paid for", () => {
+  const weapons = [gun({ qualities: ["Guided 3"] })];
+  const fight = duel({ destiny, red: ace(["Exhaust Port"], { weapons }), blue: { massive: 2 } });
+  fight.shot("Red", "3a", { buy: ["guided"] });
+  switchOn(fight.red, "Exhaust Port");
+  const seen = fight.endRound({ "guided attack": ["1s 3a"] });
+  expect([fight.state.destiny.light, offered(seen).includes("critical hit")]).toEqual([1, true]);
+});
+
+test("a wingman who shares the advantage takes it from the enemy", () => {
+  const fast = { currentSpeed: 5 };
+  const { turn, blue } = battle({ Red: { Red: ace(["Form On Me"], fast), Wing: {} }, Blue: { Blue: fast } });
+  turn("Blue").does("gain the advantage", { at: "Wing", roll: "1s" });
+  turn("Red").does("gain the advantage", { roll: "1s" });
+  expect(blue.effects).toEqual([]);
+});

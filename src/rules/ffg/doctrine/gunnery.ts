@@ -8,8 +8,9 @@ import { apparentCraft, characteristicFor, groupRanks, headcount, isGunCrew, ran
 import { effectOn } from "../effects.js";
 import type { Intent } from "../game.js";
 import type { ArcQuestion } from "../questions.js";
-import { blanketOver, gunsInGroup } from "../round/attacks.js";
+import { gunsInGroup } from "../round/attacks.js";
 import { batteryFor } from "../round/barrages.js";
+import { blanketOver } from "../round/zones.js";
 import { isCapital, looksCapital } from "../ship.js";
 import type { Ship, State, Weapon } from "../state.js";
 import { attackDifficulty, CLOSE, DAUNTING, EASY, SHORT, ZONE_SETS } from "../tables.js";

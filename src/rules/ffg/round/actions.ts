@@ -72,9 +72,10 @@ export const PILOT_ACTIONS = skillActions<PilotAction>({
     achieve(intent) {
       const { state, ship, target } = intent;
       const gained = strengthOf(ship, "advantage", target.id) + strengthOf(target, "advantage", ship.id) + 1;
-      endEffect(target, "advantage", ship.id);
-      for (const each of [ship, ...wingmenOf(intent)])
+      for (const each of [ship, ...wingmenOf(intent)]) {
+        endEffect(target, "advantage", each.id);
         addEffect(each, "advantage", endOfRound(state.round + 1), gained, target.id);
+      }
     },
   },
 

@@ -1,6 +1,7 @@
 // What Advantage and Triumph buy.
 
 import { sumOf } from "../../../base/lists.js";
+import { totalOf } from "../../../dice/roll.js";
 import { bandBetween } from "../../../engine/ranges.js";
 import { isSameSide } from "../../../engine/stances.js";
 import { isFighting } from "../../../engine/state.js";
@@ -18,10 +19,12 @@ import {
 import type { Table } from "../game.js";
 import type { AdvantageSpend, SkillAction } from "../questions.js";
 import { apparentSilhouette, defenseOf, isInTouch, scanBy } from "../ship.js";
+import { isLeading, unitSilhouette } from "../squadron.js";
 import type { Ship } from "../state.js";
 import { attackDifficulty, JUMP_ROUNDS, SHORT } from "../tables.js";
 import { jumpPace } from "../talents/astrogation.js";
-import { barToAttacking } from "../talents/attacks.js";
+import { barToAttacking, sizeChanges } from "../talents/attacks.js";
+import { pilotsRanks } from "../talents/held.js";
 import { TALENT_SPENDS } from "../talents/spends.js";
 import { bearsOn, pastArmor, readyMounts } from "../weapons.js";
 import { canBeFlown, MOST_MANEUVERS } from "./allowance.js";
@@ -30,10 +33,10 @@ import { chooseComponent, knockOut, tellOutage } from "./components.js";
 import { strainSystems } from "./damage.js";
 import { addFault } from "./faults.js";
 import { ANY_NUMBER, priceList, type Spend } from "./price-list.js";
-import type { RolledCheck } from "./rolled-check.js";
+import { type RolledCheck, rollersTurn } from "./rolled-check.js";
 import { caughtInBlast, damageOf, pierces, type Shot, timesIn } from "./shot.js";
 import { actAgainst } from "./surprise.js";
-import { likelyZone } from "./zones.js";
+import { blanketOver, evasionAgainst, likelyZone } from "./zones.js";
 
 const QUALITY_COST = 2;
 const COST_ON_A_MISS = 3;
@@ -63,21 +66,33 @@ function onAction(action: SkillAction, pricing: Pricing, buy: Spend["buy"]): Spe
   };
 }
 
+/** Shields, talents and attachments count only if both ships are known, since the answer would give them away. */
+function isHarderToHit({ intent: { state, ship, target }, zone }: Shot, other: Ship): boolean {
+  const areKnown = other.visibility === "known" && target.visibility === "known";
+  const difficulty = (each: Ship): number => {
+    const change = Number(isLeading(state, each)) + (areKnown ? totalOf(sizeChanges(ship, each)) : 0);
+    return attackDifficulty(unitSilhouette(state, ship), Math.max(0, apparentSilhouette(each) + change));
+  };
+  const upgrades = (each: Ship): number =>
+    evasionAgainst(ship, each) +
+    (blanketOver({ ship, target: each })?.value ?? 0) +
+    (areKnown ? pilotsRanks(each, "Adversary") : 0);
+  return (
+    difficulty(other) > difficulty(target) ||
+    upgrades(other) > upgrades(target) ||
+    (areKnown && defenseOf(other, likelyZone(ship, other)) > defenseOf(target, zone))
+  );
+}
+
 /** The roll must have been against the hardest of the targets. */
-function sprayable({ intent, weapon, zone }: Shot): Ship[] {
-  const { ship, target } = intent;
-  const difficulty = (other: Ship): number => attackDifficulty(ship.silhouette, apparentSilhouette(other));
-  const isBetterShielded = (other: Ship): boolean =>
-    other.visibility === "known" &&
-    target.visibility === "known" &&
-    defenseOf(other, likelyZone(ship, other)) > defenseOf(target, zone);
+function sprayable(shot: Shot): Ship[] {
+  const { intent, weapon } = shot;
   return fairGame(intent).filter(
     (other) =>
-      other !== target &&
+      other !== intent.target &&
       !barToAttacking(intent, other) &&
-      bearsOn(ship, weapon, other) &&
-      difficulty(other) <= difficulty(target) &&
-      !isBetterShielded(other),
+      bearsOn(intent.ship, weapon, other) &&
+      !isHarderToHit(shot, other),
   );
 }
 
@@ -105,15 +120,15 @@ function craftPerAdvantage({ mounts }: Shot): number {
   return 1 + Math.floor(mounts / GUNS_PER_EXTRA_SHIP);
 }
 
-function canConcentrate({ hits, mode, bonus }: Shot): boolean {
-  return hits > 0 && mode === "concentrated barrage" && bonus === 0;
+function canConcentrate({ hits, mode, isConcentrated }: Shot): boolean {
+  return hits > 0 && mode === "concentrated barrage" && !isConcentrated;
 }
 
 /** It gets past the armor, or would if concentrated. Of an unknown ship's armor, only trying will tell. */
 function mayPierce(shot: Shot): boolean {
   if (pierces(shot)) return true;
   const isUnknown = shot.intent.target.visibility !== "known";
-  return canConcentrate(shot) && (isUnknown || pierces({ ...shot, bonus: shot.mounts }));
+  return canConcentrate(shot) && (isUnknown || pierces({ ...shot, bonus: shot.bonus + shot.mounts }));
 }
 
 /** The other ships that the attack hits or could hit, less those whose armor is known to stop it. */
@@ -151,9 +166,11 @@ function roundsToSave(check: RolledCheck): number {
   );
 }
 
-function hasManeuverLeft({ state: { turn }, ship }: RolledCheck): boolean {
+function hasManeuverLeft(check: RolledCheck): boolean {
+  const { ship } = check;
+  const turn = rollersTurn(check);
   const canManeuver = isFighting(ship) && !effectOn(ship, "tailspin");
-  return canManeuver && turn !== null && turn.maneuvers < MOST_MANEUVERS && !turn.freeManeuver;
+  return canManeuver && turn !== undefined && turn.maneuvers < MOST_MANEUVERS && !turn.freeManeuver;
 }
 
 /** Only of a known ship can the roller be sure that nobody aboard is aiming. */
@@ -239,6 +256,7 @@ const SPENDS: Record<AdvantageSpend, Spend> = {
   ),
   concentrate: onShot({ cost: 1 }, canConcentrate, (shot) => {
     shot.bonus += shot.mounts;
+    shot.isConcentrated = true;
   }),
   "critical hit": onShot(
     {

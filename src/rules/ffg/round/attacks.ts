@@ -1,6 +1,5 @@
 // Firing a weapon: what is allowed, the pool, and the roll.
 
-import { bestOf } from "../../../base/lists.js";
 import { type NarrativeRoll, narrative } from "../../../dice/narrative/mechanic.js";
 import { type Bar, forbidden } from "../../../engine/question.js";
 import { isOpponent } from "../../../engine/stances.js";
@@ -18,11 +17,12 @@ import {
   skillPool,
   toCheckRoll,
 } from "../rolls.js";
-import { defenseOf, isCapital, isOut, strongestZone, zoneToward } from "../ship.js";
+import { defenseOf, isOut, strongestZone } from "../ship.js";
 import { isInAttackFormation, unitSilhouette } from "../squadron.js";
-import { type Effect, type Missile, NONE, type State } from "../state.js";
+import type { Missile, State } from "../state.js";
 import { attackDifficulty, MOST_RANKS } from "../tables.js";
 import { addGunnersTalents, addTargetsTalents, bandsSniped, barToAttacking } from "../talents/attacks.js";
+import { isOn } from "../talents/checks.js";
 import { hasSpentOn } from "../talents/destiny.js";
 import { pilotsRanks } from "../talents/held.js";
 import { useGunnersTalents } from "../talents/hits.js";
@@ -43,7 +43,7 @@ import { checkOf, type RolledCheck } from "./rolled-check.js";
 import { land, pierces, type Shot, shotOf } from "./shot.js";
 import { spendSymbols } from "./spending.js";
 import { actAgainst } from "./surprise.js";
-import { hasAdvantage, likelyZone, struckZone } from "./zones.js";
+import { blanketOver, evasionAgainst, hasAdvantage, likelyZone, struckZone } from "./zones.js";
 
 const MISSILE_SILHOUETTE = 0;
 const TAILSPIN_SETBACKS = 2;
@@ -84,18 +84,10 @@ export function gunsInGroup({ ship, weapon }: Intent): number {
   return Math.min(LARGEST_GROUP, readyMounts(ship, weapon));
 }
 
-/** The Blanket Barrage that an attacker must fly through: the heaviest, if there are several. */
-export function blanketOver({ ship, target }: Pick<Intent, "ship" | "target">): Effect | undefined {
-  if (isCapital(ship) || !effectOn(target, "blanket")) return undefined;
-  const isInTheWay = ({ kind, subject }: Effect): boolean =>
-    kind === "blanket" && (subject === NONE || subject === zoneToward(target, ship));
-  return bestOf(target.effects.filter(isInTheWay), ({ value }) => value);
-}
-
 /** What the target puts into the pool of any attack on it, by something of this silhouette. */
 function addDefenses(pool: PoolBuilder, intent: Intent, silhouette: number, zone: number): PoolBuilder {
   const { ship, target } = intent;
-  const evasion = hasAdvantage(ship, target) ? 0 : strengthOf(target, "evading");
+  const evasion = evasionAgainst(ship, target);
   const isGuided = weaponAt(ship, intent.weapon).qualities.Guided > 0;
   const defense = defenseOf(target, zone, 0);
   const driving = pilotsRanks(target, "Defensive Driving");
@@ -224,10 +216,13 @@ export function homeIn(state: State, missile: Missile, table: Table): void {
   if (!isOpponent(state, ship, target) || barToAttacking({ state, ship }, target)) return;
   const intent = { state, ship, place: missile.place, target, weapon: missile.weapon };
   const zone = struckZone(intent, table);
-  const tally = table.roll(narrative, guidedRoll(intent, zone));
+  const roll = guidedRoll(intent, zone);
+  const tally = table.roll(narrative, roll);
   // What goes wrong for a missile costs its ship nothing.
   const check = checkOf(intent, { ...tally, advantage: Math.max(0, tally.advantage), despair: 0 });
-  resolve(check, shotOf(intent, tally.success, "guided", 1, zone), table);
+  const shot = shotOf(intent, tally.success, "guided", 1, zone);
+  shot.ignoresMassive = isOn(roll, "Exhaust Port");
+  resolve(check, shot, table);
 }
 
 export function firing(mode: FireMode, fire: Discharge, objection: Activity["objection"]): Activity {

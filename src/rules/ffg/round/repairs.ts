@@ -40,6 +40,10 @@ export function criticalRepairRoll(actor: Actor, { name }: Fault): CheckRoll {
   return damageControl(actor, severityOf(name));
 }
 
+function barToRepairs({ minions }: Ship): Bar | undefined {
+  return minions > 0 ? MINIONS : undefined;
+}
+
 function barToHullRepair({ ship }: Actor): Bar | undefined {
   if (ship.minions > 0) return MINIONS;
   if (ship.hullTrauma === 0) return NO_TRAUMA;
@@ -88,13 +92,13 @@ function repairCritical(intent: Intent, table: Table): void {
 export const REPAIRS: Record<Repair, Activity> = {
   "repair critical": {
     takes: "repair",
-    bar: ({ ship }) => (ship.faults.some(isRepairable) ? undefined : NO_CRITICAL),
+    bar: ({ ship }) => barToRepairs(ship) ?? (ship.faults.some(isRepairable) ? undefined : NO_CRITICAL),
     perform: repairCritical,
   },
   ...skillActions<Exclude<Repair, "repair critical">>({
     "repair strain": {
       takes: "repair",
-      bar: ({ ship }) => (ship.systemStrain === 0 ? NO_STRAIN : undefined),
+      bar: ({ ship }) => barToRepairs(ship) ?? (ship.systemStrain === 0 ? NO_STRAIN : undefined),
       roll: (intent) =>
         damageControl(intent, repairDifficulty(intent.ship.systemStrain, strainThreshold(intent.ship))),
       amount: (successes, intent) =>

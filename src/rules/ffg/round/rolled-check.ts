@@ -4,6 +4,7 @@ import { countOf } from "../../../base/lists.js";
 import type { SymbolTally } from "../../../dice/narrative/dice.js";
 import type { Intent } from "../game.js";
 import type { SkillAction, SpendName, Symbols } from "../questions.js";
+import type { Turn } from "../state.js";
 import type { Shot } from "./shot.js";
 
 export interface RolledCheck extends Intent {
@@ -18,6 +19,11 @@ export interface RolledCheck extends Intent {
 
 export function timesBought({ bought }: RolledCheck, spend: SpendName): number {
   return countOf(bought, (name) => name === spend);
+}
+
+/** Undefined for a check that is made in someone else's turn, as with a free maneuver, or in nobody's. */
+export function rollersTurn({ state: { turn }, ship, place }: RolledCheck): Turn | undefined {
+  return turn?.ship === ship.id && turn.place === place ? turn : undefined;
 }
 
 export function checkOf(

@@ -29,6 +29,8 @@ export interface Shot {
   hits: number;
   /** Added to the first hit alone. */
   bonus: number;
+  /** The bonus includes a Concentrated Barrage's guns. */
+  isConcentrated: boolean;
   /** How many times a critical hit was paid for. */
   criticals: number;
   blast: boolean;
@@ -60,6 +62,7 @@ export function shotOf(
     successes,
     hits,
     bonus: 0,
+    isConcentrated: false,
     criticals: 0,
     blast: false,
     ignoresMassive: false,
@@ -120,11 +123,12 @@ export function land(shot: Shot, table: Table): void {
   const maySoften = dealt.length > 0 && target.talents !== undefined;
   const taken = maySoften ? barrelRoll(shot, dealt, table) : dealt;
   const isHeld = maySoften && holdTogether(shot, taken, table);
+  let piercing = 0;
   for (const points of taken) {
-    if (passHit(state, target, table)) shot.hits--;
-    else strike(intent, points, zone, table, isHeld);
+    if (passHit(state, target, table)) continue;
+    if (pastArmor(weapon, points, target) > 0) piercing++;
+    strike(intent, points, zone, table, isHeld);
   }
-  const piercing = pastArmor(weapon, damage, target) > 0 ? shot.hits : Math.min(1, shot.hits);
   inflictCriticals(intent, zone, { paid: shot.criticals, piercing }, table);
   for (const other of shot.others) strikeOther(other, damage);
   for (const other of new Set(shot.othersCriticals)) {

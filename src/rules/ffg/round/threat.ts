@@ -10,7 +10,7 @@ import { knockOut } from "./components.js";
 import { collide } from "./criticals.js";
 import { moveSlotLast } from "./initiative.js";
 import { ANY_NUMBER, priceList, type Spend } from "./price-list.js";
-import type { RolledCheck } from "./rolled-check.js";
+import { type RolledCheck, rollersTurn } from "./rolled-check.js";
 
 const BENEFITS: readonly EffectKind[] = ["evading", "on target", "aim"];
 
@@ -53,7 +53,7 @@ const SPENDS: Record<ThreatSpend, Spend> = {
   distract: { cost: 2, edge: "distracted" },
   "act last": {
     cost: 3,
-    applies: ({ state }) => state.turn !== null,
+    applies: (check) => rollersTurn(check) !== undefined,
     buy: ({ state }) => state.turn && moveSlotLast(state, state.turn),
   },
   "weapon hit": {

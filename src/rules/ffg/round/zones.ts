@@ -1,7 +1,8 @@
-// Defense zones, and who picks them.
+// Defense zones, who picks them, and what else an attacker must get past.
+import { bestOf } from "../../../base/lists.js";
 import { pick } from "../../../engine/question.js";
 import { named, pilotOf } from "../crew.js";
-import { effectOn } from "../effects.js";
+import { effectOn, strengthOf } from "../effects.js";
 import type { Intent, Table } from "../game.js";
 import type { ZoneQuestion } from "../questions.js";
 import {
@@ -15,7 +16,7 @@ import {
   zonesOf,
   zoneToward,
 } from "../ship.js";
-import { NONE, type Ship } from "../state.js";
+import { type Effect, NONE, type Ship } from "../state.js";
 
 function hasEvenShields(ship: Ship): boolean {
   const fore = defenseOf(ship, 0);
@@ -24,6 +25,18 @@ function hasEvenShields(ship: Ship): boolean {
 
 export function hasAdvantage(ship: Ship, target: Ship): boolean {
   return effectOn(ship, "advantage", target.id) !== undefined;
+}
+
+export function evasionAgainst(ship: Ship, target: Ship): number {
+  return hasAdvantage(ship, target) ? 0 : strengthOf(target, "evading");
+}
+
+/** The Blanket Barrage that an attacker must fly through: the heaviest, if there are several. */
+export function blanketOver({ ship, target }: Pick<Intent, "ship" | "target">): Effect | undefined {
+  if (isCapital(ship) || !effectOn(target, "blanket")) return undefined;
+  const isInTheWay = ({ kind, subject }: Effect): boolean =>
+    kind === "blanket" && (subject === NONE || subject === zoneToward(target, ship));
+  return bestOf(target.effects.filter(isInTheWay), ({ value }) => value);
 }
 
 /** The character picks one of the target's zones. A mere contact does not show whether it has four. */
