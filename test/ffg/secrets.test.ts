@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { asStored } from "../../src/base/json.js";
-import { bandBetween } from "../../src/engine/ranges.js";
+import { bandBetween, setBand } from "../../src/engine/ranges.js";
 import { stateSeenBy } from "../../src/engine/seen.js";
 import { Sight } from "../../src/engine/sight.js";
+import { realign } from "../../src/engine/stances.js";
 import { addEffect, untilUndone } from "../../src/rules/ffg/effects.js";
 import { ffg } from "../../src/rules/ffg/index.js";
 import { turnQuestion } from "../../src/rules/ffg/round/menu.js";
 import { generatedScenarios } from "../support/generate.js";
-import { battle, duel, EXTREME, gun, randomPlay } from "./support.js";
+import { battle, CLOSE, duel, EXTREME, gun, NONE, randomPlay, SHORT } from "./support.js";
 
 test("nothing is left of a hidden ship's turn, slot, missile or position", () => {
   const { state, turn } = battle({ Red: { Red: {} }, Blue: { Blue: {}, Lurker: { hidden: true } } });
@@ -59,3 +60,38 @@ test.each(["scan", "jam", "slice", "break free"])(
     expect(chanceAgainst("known")).toBeGreaterThan(0);
   },
 );
+
+test("another player is not asked to spend a hidden ship's Threat", () => {
+  const { state, turn, red } = duel({ red: { hidden: true, doctrine: "standard" }, range: "short" });
+  state.sides[1].players = true;
+  expect(turn("Red").does("search", { roll: "2t" }).question("threat").ship).toBe(red.id);
+});
+
+test("the autopilot's Threat does not disable a ship whose strain it cannot see", () => {
+  const { shot, red } = duel({ red: { visibility: "visible", systemStrain: 20 } });
+  red.doctrine = "standard";
+  shot("Red", "1t");
+  expect(red.status).toBe("fighting");
+});
+
+test("a hidden ship adds nothing to the cost of a move", () => {
+  const { turn, range, ship, red } = battle(
+    { Red: { Red: { currentSpeed: 5 } }, Blue: { Blue: {}, Lurker: { hidden: true } } },
+    { range: "medium" },
+  );
+  setBand(ship("Lurker"), ship("Blue"), SHORT);
+  setBand(ship("Lurker"), red, EXTREME);
+  turn("Red").does("close in", { answers: { course: [[CLOSE, NONE, NONE]] } });
+  expect(range()).toBe("close");
+});
+
+test("the damage that a scan reads is told to the side's allies too", () => {
+  const { state, turn } = battle({
+    Red: { Red: {} },
+    Ally: { Ally: {} },
+    Blue: { Blue: { visibility: "visible", hullTrauma: 5 } },
+  });
+  realign(state, 0, 1, "friend");
+  turn("Red").does("scan", { at: "Blue", roll: "1s 2a", buy: ["read damage"] });
+  expect(stateSeenBy(ffg, state, 1).ships[2].scans[0].damage).toMatchObject({ hullTrauma: 5 });
+});

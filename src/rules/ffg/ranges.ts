@@ -149,8 +149,8 @@ function leewaysOn({ state, ship, target, band }: Course, maneuvers: number): Le
     const natural = joined
       ? bandBetween(joined, other)
       : clamp(present, Math.abs(band - beyond), gained < 0 ? EXTREME : band + beyond);
-    // A wreck, or a ship that has left, holds nobody back.
-    if (!isAfloat(other)) return anywhere(other, natural);
+    // A wreck, or a ship that has left, holds nobody back. Nor does a hidden one, which that would give away.
+    if (!isAfloat(other) || other.hidden) return anywhere(other, natural);
     const isCovered = (to: number): boolean =>
       Math.abs(to - present) <= 1 || costOfMove(ship, present, to) <= maneuvers;
     const leeway = anywhere(other, natural);

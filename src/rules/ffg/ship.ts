@@ -149,7 +149,9 @@ export function refereeFor(state: State, ship: Ship, target?: Ship): Ship {
   if (!isPlayers(state, ship)) return ship;
   if (target && !isPlayers(state, target)) return target;
   const foes = opponentsOf(state, ship);
-  return foes.find((foe) => !isPlayers(state, foe)) ?? foes[0] ?? target ?? ship;
+  // To ask another player would give a hidden ship away.
+  const otherwise = ship.hidden ? ship : (foes[0] ?? target ?? ship);
+  return foes.find((foe) => !isPlayers(state, foe)) ?? otherwise;
 }
 
 /** Out until it is repaired, and not just for a round. */

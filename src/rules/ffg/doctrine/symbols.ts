@@ -3,6 +3,7 @@
 import { at } from "../../../base/lists.js";
 import { clamp } from "../../../base/numbers.js";
 import type { Suggestion } from "../../../engine/ruleset.js";
+import { isFriend } from "../../../engine/stances.js";
 import { shipOf } from "../../../engine/state.js";
 import { characterAt, isYetToAct, placeOfCharacter, shipOfCharacter } from "../crew.js";
 import type {
@@ -202,6 +203,12 @@ export function spendAdvantage(question: AdvantageQuestion, state: State): Sugge
   return { answer: draft, reason: reason ?? "nothing is worth buying" };
 }
 
+/** Of a ship whose figures it cannot see, the spender cannot tell how much would be too much. */
+function harmlessStrain(state: State, ship: Ship, spender: Ship): number {
+  const isKnown = isFriend(state, ship, spender) || (ship.visibility === "known" && !ship.hidden);
+  return isKnown && ship.minions === 0 ? strainThreshold(ship) - 1 - ship.systemStrain : 0;
+}
+
 /** Costs that sting but do not decide the fight: Threat alone never disables a ship or downs a minion. */
 export function spendThreat(question: ThreatQuestion, state: State): Suggestion<SpendingAnswer> {
   const ship = shipOf(state, question.roller);
@@ -223,7 +230,7 @@ export function spendThreat(question: ThreatQuestion, state: State): Suggestion<
   }
   buy("weapon hit", ship.weapons.length > 1 ? 1 : 0);
   buy("distract", 1);
-  buy("system strain", ship.minions > 0 ? 0 : strainThreshold(ship) - 1 - ship.systemStrain);
+  buy("system strain", harmlessStrain(state, ship, shipOf(state, question.ship)));
   buy("rattle", 1);
   if (left.rare < rare) return { answer: draft, reason: "a Despair should be felt" };
   const reason = left.plain < plain ? "a fair price for the Threat" : "more would decide the fight by itself";

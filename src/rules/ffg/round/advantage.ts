@@ -3,7 +3,7 @@
 import { sumOf } from "../../../base/lists.js";
 import { totalOf } from "../../../dice/roll.js";
 import { bandBetween } from "../../../engine/ranges.js";
-import { isSameSide } from "../../../engine/stances.js";
+import { campOf, isSameSide } from "../../../engine/stances.js";
 import { isFighting } from "../../../engine/state.js";
 import { apparentCraft, headcount, isAnyoneAboard, isYetToAct } from "../crew.js";
 import {
@@ -18,7 +18,7 @@ import {
 } from "../effects.js";
 import type { Table } from "../game.js";
 import type { AdvantageSpend, SkillAction } from "../questions.js";
-import { apparentSilhouette, defenseOf, isInTouch, scanBy } from "../ship.js";
+import { apparentSilhouette, defenseOf, isInTouch } from "../ship.js";
 import { isLeading, unitSilhouette } from "../squadron.js";
 import type { Ship } from "../state.js";
 import { attackDifficulty, JUMP_ROUNDS, SHORT } from "../tables.js";
@@ -323,8 +323,9 @@ const SPENDS: Record<AdvantageSpend, Spend> = {
   ),
   "read damage": onAction("scan", { cost: 2 }, ({ state, ship, target }, table) => {
     const { hullTrauma, systemStrain } = target;
-    const scan = scanBy(target, ship.side);
-    if (scan) scan.damage = { round: state.round, hullTrauma, systemStrain };
+    const camp = campOf(state, ship.side);
+    for (const scan of target.scans)
+      if (camp.includes(scan.side)) scan.damage = { round: state.round, hullTrauma, systemStrain };
     table.log({
       type: "damage read",
       private: true,
