@@ -36,7 +36,7 @@ export function editable(ship: Ship): Editable[] {
   for (const condition of CONDITIONS)
     within("Damage", "losses")(condition, amount(`${capitalized(condition)} losses`, 0, MOST_STACKS));
   damage("driveOffline", yesOrNo("Drive offline"));
-  damage("repairProgress", amount("Repair progress", 0, REPAIR_THRESHOLD - 1));
+  damage("repairProgress", amount("Repair progress", 0, 2 * REPAIR_THRESHOLD));
   if (hasUnnamedCrew(ship)) damage("unnamedHarm", amount("Unnamed crew's Health lost", 0, USUAL_HEALTH));
   ship.faults.forEach(({ system }, index) => {
     within("Damage", "faults", index)("condition", pick(`Faulty ${system}`, ["untried", "sound", "failed"]));
