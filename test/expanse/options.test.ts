@@ -104,6 +104,22 @@ describe("the command step", () => {
     expect(fight.red.hidden).toBe(false);
   });
 
+  test("in an ambush nobody is offered Guidance for electronic warfare, nor the surprised a stunt for attacks", () => {
+    const fight = commanded(2, { red: { weapons: ["pdc"] }, blue: { hidden: true }, range: "close" });
+    fight.maneuver();
+    expect(barOn(fight.warfare({ "bonus die": [1] }).prompt("stunt"), "guidance")).toContain("no effect");
+    expect(fight.declare().prompt("stunt")).toBeUndefined();
+  });
+
+  test("no stunt is offered for attacks that cannot be evaded this round", () => {
+    const fight = commanded(2, { red: { weapons: ["pdc", "torpedo"] }, range: "medium" });
+    expect(fight.declare().prompt("stunt")).toBeUndefined();
+    fight.finishRound();
+    fight.red.passing.stuntPoints = 2;
+    const stunts = fight.declare().question("stunt").input.stunt.options;
+    expect(stunts).toEqual(["none", "on-target"]);
+  });
+
   test("On-Target adds 1 to the TN for every 2 points, and an odd point is kept", () => {
     const fight = commanded(5, { red: gunship });
     const { roll } = fight.defend({ evasion: [18] }, spend("on-target", 5));

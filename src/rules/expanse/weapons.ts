@@ -2,7 +2,7 @@
 import { at } from "../../base/lists.js";
 import { hasFailed } from "./ship.js";
 import type { Ship, State, Weapon } from "./state.js";
-import { givesPointDefense } from "./tables.js";
+import { type Band, CLOSE, givesPointDefense, isTorpedo } from "./tables.js";
 
 export function weaponAt({ weapons }: Ship, place: number): Weapon {
   return at(weapons, place);
@@ -22,6 +22,11 @@ export function canFire(state: State, ship: Ship, weapon: Weapon): boolean {
 
 function isFaulty(ship: Ship, { type }: Weapon): boolean {
   return hasFailed(ship, type) || hasFailed(ship, "weapons");
+}
+
+/** The farthest band from which a weapon's attack lands in the round that it is made. */
+export function instantReach({ type, reach }: Weapon): Band {
+  return isTorpedo(type) ? CLOSE : reach;
 }
 
 export function canGivePointDefense(state: State, ship: Ship, weapon: Weapon): boolean {

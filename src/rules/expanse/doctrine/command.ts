@@ -6,8 +6,8 @@ import { shipOf } from "../../../engine/state.js";
 import type { Stunt, StuntQuestion } from "../questions.js";
 import { STUNTS } from "../round/stunts.js";
 import type { Ship, State } from "../state.js";
-import { canFire } from "../weapons.js";
-import { instantReach, rivalOf } from "./threat.js";
+import { canFire, instantReach } from "../weapons.js";
+import { rivalOf } from "./threat.js";
 
 const BEST_FIRST = [
   "perceived weakness",

@@ -254,11 +254,6 @@ export function danger(state: State, attack: Attack, defender: Defender): number
   return landing(type, launchedAt, sensors, weaponsLoss, defender) * severity(state, attack, defender);
 }
 
-/** The farthest band from which a weapon's attack lands in the round that it is made. */
-export function instantReach({ type, reach }: Weapon): Band {
-  return isTorpedo(type) ? CLOSE : reach;
-}
-
 /** How far this round's electronic warfare favors one ship's attacks on another. */
 export function edgeOver(attacker: Ship, target: Ship): number {
   return attacker.passing.ewAttack - target.passing.ewDefense;

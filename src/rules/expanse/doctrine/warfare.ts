@@ -3,9 +3,9 @@ import type { Suggestion } from "../../../engine/ruleset.js";
 import { shipOf } from "../../../engine/state.js";
 import type { SplitQuestion } from "../questions.js";
 import type { Ship, State } from "../state.js";
-import { canFire } from "../weapons.js";
+import { canFire, instantReach } from "../weapons.js";
 import type { Temper } from "./temper.js";
-import { Defender, harmIn, instantReach, type Prospect, prospectOf, rivalOf, shotWith } from "./threat.js";
+import { Defender, harmIn, type Prospect, prospectOf, rivalOf, shotWith } from "./threat.js";
 
 /** Tries every split against what is arriving this round and what both sides can still fire. */
 export function chooseSplit(question: SplitQuestion, state: State, temper: Temper): Suggestion<number> {

@@ -1,14 +1,15 @@
 // Stunt points may be spent at any time in a round, so each stunt is offered at the moment when it would matter.
 import { type AnswerTo, amount, type Bar, impossible, pick } from "../../../engine/question.js";
-import { idsOf, openHostilities, opponentsOf } from "../../../engine/stances.js";
+import { bandBetween } from "../../../engine/ranges.js";
+import { idsOf, openHostilities, opponentsOf, targetsOf } from "../../../engine/stances.js";
 import { isFighting, type ShipId, shipOf } from "../../../engine/state.js";
 import { officerFor, skillOf } from "../crew.js";
 import type { Table } from "../game.js";
 import { NOBODY, type Stunt, type StuntQuestion } from "../questions.js";
-import type { Ship, State } from "../state.js";
+import type { Ship, State, Weapon } from "../state.js";
 import type { GuidedTest } from "../tables.js";
 import { isUnaware } from "../targets.js";
-import { canFire } from "../weapons.js";
+import { canFire, instantReach } from "../weapons.js";
 import { arrivingAt, canEvade, canShootDown } from "./incoming.js";
 import { mishap } from "./mishap.js";
 
@@ -54,19 +55,40 @@ export function offerStunts(state: State, moment: Moment, table: Table): void {
   for (const ship of state.ships) if (isFighting(ship)) offerStuntsTo(state, ship, moment, table);
 }
 
+/** Nobody rolls in the round of an ambush. */
+function rollsElectronicWarfare(state: State, ship: Ship): boolean {
+  const isAmbush = state.ships.some((other) => isFighting(other) && other.passing.ambushing);
+  return !isAmbush && !ship.hidden && !isUnaware(state, ship);
+}
+
+/** The weapon could make an attack that arrives this round. */
+function canLandNow(state: State, ship: Ship, weapon: Weapon): boolean {
+  return (
+    !ship.passing.surprised &&
+    canFire(state, ship, weapon) &&
+    targetsOf(state, ship).some((target) => bandBetween(ship, target) <= instantReach(weapon))
+  );
+}
+
 function couldCount(state: State, ship: Ship, stunt: RealStunt, moment: Moment): boolean {
   switch (stunt) {
     case "guidance":
       if (moment === "evasion") return arrivingAt(state, ship).some((attack) => canEvade(state, attack));
       if (moment === "point defense")
         return arrivingAt(state, ship).some((attack) => canShootDown(state, attack));
-      return moment !== "electronic warfare" || !(ship.hidden || isUnaware(state, ship));
+      return moment !== "electronic warfare" || rollsElectronicWarfare(state, ship);
     case "multi-targeting":
-      return ship.weapons.some((weapon) => weapon.type === "pdc" && canFire(state, ship, weapon));
+      return ship.weapons.some((weapon) => weapon.type === "pdc" && canLandNow(state, ship, weapon));
     case "on-target":
       return (
-        ship.weapons.some((weapon) => canFire(state, ship, weapon)) ||
-        state.attacks.some(({ attacker, weapon }) => attacker === ship.id && weapon !== null)
+        ship.weapons.some((weapon) => canLandNow(state, ship, weapon)) ||
+        state.attacks.some(
+          (attack) =>
+            attack.attacker === ship.id &&
+            attack.weapon !== null &&
+            attack.arrives <= state.round &&
+            canEvade(state, attack),
+        )
       );
     case "evasive action":
       return state.hits.some(({ target, dice }) => target === ship.id && dice > 0);
