@@ -12,12 +12,15 @@ import { type Spec, type SystemSpec, settingsSpec, shipSpec, VOCABULARY } from "
 import type { Battery, Ship, System } from "./state.js";
 import {
   BEAMS,
+  bayRoomAt,
   CERTAIN_DEATH,
   CORE,
   FRIENDLY_RANGE,
   hitPointsAt,
   MISSILE_TYPES,
+  type MissileType,
   PLAIN_FUSION_POINTS,
+  roomFor,
   SECTIONS,
   type Section,
 } from "./tables.js";
@@ -38,6 +41,7 @@ function batteryKeys(ship: Ship, battery: Battery): Partial<SystemSpec> {
     class: battery.class,
     weapon: battery.weapon,
     mount: battery.fixed ? "fixed" : "turret",
+    burntOut: battery.burntOut || undefined,
   } as const;
   if (isBeam(battery)) {
     const { rate, improved, weapon } = battery;
@@ -48,10 +52,19 @@ function batteryKeys(ship: Ship, battery: Battery): Partial<SystemSpec> {
       improved: improved === BEAMS[weapon].improved ? undefined : improved,
     };
   }
-  const carried = MISSILE_TYPES.filter(
-    (type) => stockOf(battery, type) > 0 || (isFighter(ship) && type === "light missile"),
-  );
-  return { ...keys, load: Object.fromEntries(carried.map((type) => [type, stockOf(battery, type)])) };
+  return { ...keys, load: loadOf(ship, battery) };
+}
+
+/** A game master can give a fighter more than its bay holds. It then keeps the heaviest that fit. */
+function loadOf(ship: Ship, battery: Battery): SystemSpec["load"] {
+  let room = isFighter(ship) ? bayRoomAt(ship.sm) : Number.POSITIVE_INFINITY;
+  const load: [MissileType, number][] = [];
+  for (const type of MISSILE_TYPES.toReversed()) {
+    const count = Math.min(stockOf(battery, type), Math.floor(room / roomFor(type)));
+    room -= count * roomFor(type);
+    if (count > 0 || (isFighter(ship) && type === "light missile")) load.unshift([type, count]);
+  }
+  return Object.fromEntries(load);
 }
 
 function systemSpec(
@@ -96,9 +109,10 @@ function carryOver(ship: Ship): Spec {
     core: Object.fromEntries(
       SECTIONS.flatMap((section) => systemsIn(section, true).map((system) => [section, system])),
     ),
-    crew: ship.crew.map(({ role, skills, talents, ...officer }) => ({
+    crew: ship.crew.map(({ role, skills, talents, fullSerendipity = 0, ...officer }) => ({
       ...officer,
       ...skills,
+      serendipity: Math.max(officer.serendipity, fullSerendipity),
       talents: talents?.listed,
       role: role === "crew" ? undefined : role,
     })),

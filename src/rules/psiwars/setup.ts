@@ -117,6 +117,10 @@ function wear(ship: Ship, spec: Spec, layout: readonly Placed[]): void {
     system.condition = condition;
     if (idle) system.allotted = 0;
   });
+  for (const battery of ship.batteries) {
+    const { burntOut = 0 } = at(layout, battery.system).system;
+    battery.burntOut = Math.min(burntOut, BATTERIES[battery.class].weapons);
+  }
   refit(ship);
 }
 
@@ -215,6 +219,7 @@ function officerOf(member: CrewSpec, competence: number): Officer {
     combatReflexes: member.combatReflexes ?? false,
     characterPoints: member.characterPoints ?? 0,
     serendipity: member.serendipity ?? 0,
+    ...(member.serendipity && { fullSerendipity: member.serendipity }),
     ...(member.talents?.length && { talents: talentsFrom(member.talents, member.used) }),
   };
 }

@@ -9,6 +9,7 @@ import { checkUsed, holderKeys, talentList, usedList } from "../../scenario/modi
 import { errorsIn } from "./design/errors.js";
 import { WEAPON_SYNONYMS } from "./house-weapons.js";
 import {
+  BATTERIES,
   BATTERY_CLASSES,
   CERTAIN_DEATH,
   CONDITIONS,
@@ -118,6 +119,9 @@ const system = entry(
     load: load
       .optional()
       .describe("Missile battery: how many of each type. Only a fighter runs out. A full load unless given."),
+    burntOut: whole(0, BATTERIES.tertiary.weapons)
+      .optional()
+      .describe("Battery: weapons lost to critical failures in an earlier battle."),
     heavy: flag().optional().describe("Force screen: a second Power Point doubles its DR."),
     super: flag().optional().describe("Reactor: 4 Power Points, or 2 if set to false."),
     totalLifeSupport: flag().optional().describe("Habitat: it needs no supplies, which the setting forbids."),

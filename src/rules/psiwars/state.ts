@@ -43,6 +43,8 @@ const officer = crewSchema.extend({
   combatReflexes: z.boolean(),
   characterPoints: tally,
   serendipity: tally,
+  /** What they began the battle with, and have again in the next. */
+  fullSerendipity: tally.optional(),
   talents: talentsSchema.optional(),
 });
 export type Officer = z.infer<typeof officer>;

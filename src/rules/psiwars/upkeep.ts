@@ -21,7 +21,7 @@ function withSystems(
 export const upkeep: Upkeep<Spec> = {
   /** Power that an engineer rerouted goes back to where it was. */
   repair: ({ damage, ...ship }, full) =>
-    withSystems(ship, full, ({ condition, ...system }, twin) => ({ ...system, idle: twin?.idle })),
+    withSystems(ship, full, ({ condition, burntOut, ...system }, twin) => ({ ...system, idle: twin?.idle })),
   rearm: (ship, full) =>
     withSystems(ship, full, (system, twin) =>
       system.load && twin?.load ? { ...system, load: twin.load } : system,

@@ -36,6 +36,7 @@ export const OWNER_OF_KEY: readonly [keyof SystemSpec, SystemKind][] = [
   ["rate", "battery"],
   ["improved", "battery"],
   ["load", "battery"],
+  ["burntOut", "battery"],
   ["heavy", "force screen"],
   ["super", "reactor"],
   ["totalLifeSupport", "habitat"],
