@@ -291,3 +291,9 @@ test("a ship at -6 of 50 HP is shown as nearly gone, with all its damage", () =>
   ]);
   expect(rules.report(red).condition).toBeLessThan(0.1);
 });
+
+test("a ship that is put at -5 times its HP is destroyed by the next damage", () => {
+  const fight = battle({ red: { front: [gun()] }, blue: { ...ADRIFT, damage: 6 * 20 } });
+  fight.shoot({ "beam attack": [8], damage: [4], "hit location": [1] });
+  expect(fight.blue.status).toBe("destroyed");
+});

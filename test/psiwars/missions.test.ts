@@ -39,6 +39,12 @@ describe("detection", () => {
     expect(skill(fight.turn({ dice: UNFOUND }).roll("search"))).toBe(11);
   });
 
+  test("hiding gives it away if nobody pays for the cover", () => {
+    const fight = hiding({}, { crew: [...pilot(), { name: "Miser", role: "gunner", characterPoints: 1 }] });
+    fight.turn({ order: { move: "hide" }, dice: UNFOUND, answers: { "lucky break": [false] } });
+    expect(fight.red.hidden).toBe(false);
+  });
+
   test("evading gives it away", () => {
     const fight = hiding();
     fight.turn({ order: { move: "evade" }, dice: UNFOUND });
@@ -54,6 +60,14 @@ describe("surprise", () => {
   }
   const spring = (fight, surprise) =>
     fight.turn({ order: { move: "ambush" }, dice: { ...UNFOUND, surprise, closing: [10], opposing: [10] } });
+
+  test("a wingman that has lost its turn does not fly its leader's maneuver", () => {
+    const fight = ambush([{ formation: "Blue" }, { formation: "Blue" }]);
+    spring(fight, [10, 11]);
+    fight.turn({ order: { move: "close" }, dice: { closing: [3], opposing: [18] } });
+    expect(fight.blue.advantage).not.toBeNull();
+    expect(fight.ship("Blue 2")).toMatchObject({ inFormation: false, advantage: null });
+  });
 
   test("the ambusher moves first, and a pilot who fails an IQ roll loses a turn", () => {
     const fight = ambush({ crew: pilot({ basicSpeed: 9 }) });
@@ -139,6 +153,23 @@ describe("tasks and checks", () => {
     expect(barOn(fight.turn().question("orders"), "move", "retreat")).toBeUndefined();
   });
 
+  test.each([
+    ["retreat", { retreat: [3], opposing: [18] }, "fled", false],
+    ["hold course", {}, "fighting", true],
+  ])(
+    "a wingman whose pilot is at work cannot follow more than a coast: %s",
+    (move, dice, status, follows) => {
+      const wingman = {
+        formation: "Red",
+        tasks: [{ name: "Log", skill: "sensors", difficulty: 0, needs: 5 }],
+      };
+      const fight = battle({ red: [{ formation: "Red" }, wingman], range: "neutral" });
+      fight.turn({ order: { move }, answers: { work: [0] }, dice: { task: [10], ...dice } });
+      expect(fight.red.status).toBe(status);
+      expect(fight.ship("Red 2")).toMatchObject({ status: "fighting", inFormation: follows });
+    },
+  );
+
   test("a check of a skill on no sheet can use up the pilot's next turn", () => {
     const fight = battle({ red: { crew: pilot() } });
     const check = { ship: 0, skill: "Diplomacy", ability: 14, difficulty: -3, usesAction: true };
@@ -192,4 +223,11 @@ describe("the autopilot", () => {
     const played = fight.turn({ answers: { gunnery: [["hold fire", 0, "hull", false]] } });
     expect(moveOf(played).move).toBe("controlled drift");
   });
+});
+
+test("a ship that slips away must first get through dense debris", () => {
+  const fight = battle({ range: "neutral", settings: { scenery: "dense debris" } });
+  const dice = { hiding: [3], opposing: [18], debris: [10] };
+  const { log } = fight.turn({ order: { move: "hide" }, dice, answers: { hidden: ["slip away"] } });
+  expect(log).toMatch(/threads the debris.*\n.*slips away/);
 });

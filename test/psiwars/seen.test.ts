@@ -4,6 +4,7 @@ import { Sight } from "../../src/engine/sight.js";
 import { psiwars } from "../../src/rules/psiwars/index.js";
 import { rangeBetween, setRange } from "../../src/rules/psiwars/ranges.js";
 import { questionsFor } from "../../src/rules/psiwars/round/orders.js";
+import { logLines } from "../../src/view/log.js";
 import { battle, gun, pilot, turret } from "./support.js";
 
 const SALVO = {
@@ -104,4 +105,32 @@ test("a shot has no odds at a ship that may be hugging a contact for cover", () 
   };
   expect(chanceBeside("contact")).toBeNull();
   expect(chanceBeside("visible")).toBeGreaterThan(0);
+});
+
+function told(state, events, viewer) {
+  const entries = events.map((event) => ({ round: 1, event, audience: "everyone", rolls: [] }));
+  return logLines(psiwars, entries, new Sight(state, viewer)).map(({ text }) => text);
+}
+
+test("pursuers are not told that a hidden quarry has slipped away", () => {
+  const fight = battle({
+    red: [{ name: "Hare", hidden: true }, {}],
+    range: "neutral",
+    settings: { scenery: "nebula" },
+  });
+  fight.state.chase = { quarry: ["Hare"] };
+  const { events } = fight.turn({ order: { move: "hide" }, answers: { hidden: ["slip away"] } });
+  expect(told(fight.state, events, 0)).toContain("The chase is over.");
+  expect(told(fight.state, events, 1)).toEqual([]);
+});
+
+test("what a stunt or a collision does to an unknown ship's engines is not told", () => {
+  const { state } = battle({ blue: { visibility: "visible" } });
+  const events = [
+    { type: "stunt", ship: 1, stunt: 4, result: "wreck" },
+    { type: "stunt", ship: 1, stunt: 10, result: "too hard" },
+    { type: "spared", ship: 1 },
+  ];
+  expect(told(state, events, 1)).toHaveLength(3);
+  expect(told(state, events, 0)).toEqual(["Blue loses control in a stunt at -4."]);
 });

@@ -149,6 +149,13 @@ test.each(["Serendipity", "Ace Pilot"])("%s pays for a lucky break before a poin
   expect(fight.red.crew[0]).toMatchObject({ characterPoints: 1, talents: { luckyBreaks: 0 } });
 });
 
+test("the unnamed crew's lucky break is open to a named pilot", () => {
+  const fight = battle({ red: { sm: 8, crew: [{ name: "Ace", role: "pilot" }], talents: ["Serendipity"] } });
+  const dice = { stunt: [8] };
+  fight.turn({ order: { move: "stunt escape" }, dice, answers: { "lucky break": [true] } });
+  expect(fight.red.talents.luckyBreaks).toBe(0);
+});
+
 test("a Daredevil has +1 and a reroll from a stunt until their next turn, but not to dodge", () => {
   const fight = battle({ red: ace(["Daredevil"]), blue: ace() });
   const seen = fight.turn({

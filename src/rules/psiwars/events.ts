@@ -80,5 +80,5 @@ export type PsiWarsEvent =
   | (By<"search"> & { searcher: ShipId; found: boolean; private: true })
   | (By<"surprised"> & { frozen: boolean })
   | (By<"debris"> & { result: "clear" | "grazed" | "collision" })
-  | { type: "chase over" }
+  | { type: "chase over"; ship?: ShipId }
   | By<"back in action">;

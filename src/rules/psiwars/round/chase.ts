@@ -22,6 +22,8 @@ export function openChase(state: State): void {
 export function endChaseIfOver(state: State, table: Table): void {
   if (!state.chase || arrivalsNamed(state, state.chase.quarry).length > 0) return;
   if (state.ships.some((ship) => isFighting(ship) && isQuarry(state, ship))) return;
+  // Those who cannot see a quarry are not told that it has gone.
+  const unseen = state.ships.find((ship) => ship.hidden && isQuarry(state, ship));
   state.chase = null;
-  table.log({ type: "chase over" });
+  table.log({ type: "chase over", ship: unseen?.id });
 }

@@ -5,7 +5,8 @@ import { taskInTheWay } from "../../../engine/mission/tasks.js";
 import { pick, yesOrNo } from "../../../engine/question.js";
 import type { RollBuilder } from "../../../engine/rolls.js";
 import { idsOf, isFriend, isOpponent, opponentsOf } from "../../../engine/stances.js";
-import { isFighting, shipOf } from "../../../engine/state.js";
+import { shipOf } from "../../../engine/state.js";
+import { reveal } from "../../../engine/table.js";
 import { isClosingOn } from "../course.js";
 import { crewOf, UNNAMED } from "../crew.js";
 import { fliesWith, flightOf, leaderOf } from "../formation.js";
@@ -18,9 +19,8 @@ import type { Ship, State } from "../state.js";
 import { MISSILE_SKILL, type Range } from "../tables.js";
 import { findCover } from "../talents/lucky-breaks.js";
 import { withRisk } from "../talents/piloting.js";
-import { forgetLostTargets, leave, leaveFormation } from "./consequences.js";
+import { forgetLostTargets, leaveFormation } from "./consequences.js";
 import { maneuverRoll, oppose, stuntBonus } from "./contests.js";
-import { crossDebris } from "./debris.js";
 import { standingOrders } from "./declaration.js";
 import { chaseRoll } from "./missiles.js";
 import { UNFINISHED } from "./navigation.js";
@@ -174,17 +174,19 @@ function beFound(state: State, ship: Ship, finders: readonly Ship[], table: Tabl
   if (watching.length > 0) table.log({ type: "spotted", ship: ship.id, others: idsOf(watching) });
 }
 
-export function hide(state: State, ship: Ship, table: Table): void {
+/** Returns whether it means to slip away. */
+export function hide(state: State, ship: Ship, table: Table): boolean {
   if (!findCover(state, ship, table)) {
+    for (const member of flightOf(state, ship)) reveal(member, table);
     evade(state, ship, { ...standingOrders(ship), move: "evade" }, table);
-    return;
+    return false;
   }
   const seekers = seekersOf(state, ship);
   const roll = hidingRoll(state, ship, ship.busy);
   const finders = unbeaten(state, "hiding", ship, roll, seekers, table);
   if (finders.length > 0) {
     beFound(state, ship, finders, table);
-    return;
+    return false;
   }
   table.log({ type: "hiding", ship: ship.id, others: [] });
 
@@ -197,10 +199,7 @@ export function hide(state: State, ship: Ship, table: Table): void {
       option === "slip away" && isKeptBack(state, ship) ? UNFINISHED : undefined,
     ),
   });
-  if (next === "slip away") {
-    leave(state, flight, "hiding", table);
-    return;
-  }
+  if (next === "slip away") return true;
   for (const member of flight) {
     for (const other of state.ships)
       if (!isFriend(state, ship, other)) setRange(state, member, other, "neutral");
@@ -208,13 +207,15 @@ export function hide(state: State, ship: Ship, table: Table): void {
     member.course.lurking = true;
   }
   forgetLostTargets(state, table);
+  return false;
 }
 
 export function canPursue(enemy: Ship): boolean {
   return canManeuver(enemy) && !isHelpless(enemy);
 }
 
-export function retreat(state: State, ship: Ship, table: Table): void {
+/** Returns whether it outruns every pursuer. */
+export function retreat(state: State, ship: Ship, table: Table): boolean {
   const able = enemyLeaders(state, ship).filter(canPursue);
   const answers = table.chooseAll(
     able.map(
@@ -230,13 +231,5 @@ export function retreat(state: State, ship: Ship, table: Table): void {
   const pursuers = able.filter((_, index) => answers[index]);
   const ahead = unbeaten(state, "retreat", ship, maneuverRoll(state, ship, undefined), pursuers, table);
   if (ahead.length > 0) table.log({ type: "retreat cut off", ship: ship.id, others: idsOf(ahead) });
-  const flight = flightOf(state, ship);
-  crossDebris(state, flight, table);
-  if (ahead.length === 0)
-    leave(
-      state,
-      flight.filter((member) => isFighting(member) && canManeuver(member)),
-      "retreat",
-      table,
-    );
+  return ahead.length === 0;
 }

@@ -2,7 +2,7 @@
 
 import type { WhoseTurn } from "../../../engine/journal.js";
 import { isFighting, shipOf } from "../../../engine/state.js";
-import { canKeepFormation, flightOf, regroup } from "../formation.js";
+import { canKeepFormation, fliesWith, flightOf, regroup } from "../formation.js";
 import type { Table } from "../game.js";
 import type { Ship, State } from "../state.js";
 import { endRisks } from "../talents/piloting.js";
@@ -13,7 +13,7 @@ import { destroy, leaveFormation } from "./consequences.js";
 import { searchFor } from "./detection.js";
 import { endBoost, engineer } from "./engineering.js";
 import { fireNext } from "./gunnery.js";
-import { announce, pilot } from "./maneuvers.js";
+import { announce, dropStragglers, pilot } from "./maneuvers.js";
 import { flyNextSalvo } from "./missiles.js";
 import { jumpIfPlotted, plotJump } from "./navigation.js";
 import { takeOrders } from "./orders.js";
@@ -96,8 +96,16 @@ function beginTurn(state: State, first: Ship, table: Table): void {
   const leading = declarations.find(
     ({ ship }) => ship.leader === ship.id && isFighting(ship) && ship.surprise !== "frozen",
   );
-  if (leading) announce(state, leading, ships.length > 1, table);
-  if (leading) command(state, leading, table);
+  if (leading) {
+    dropStragglers(state, leading, table);
+    announce(
+      state,
+      leading,
+      ships.some((ship) => ship.id !== leading.ship.id && fliesWith(ship, leading.ship)),
+      table,
+    );
+    command(state, leading, table);
+  }
   for (const declared of declarations) engineer(state, declared, table);
   for (const declared of declarations) plotJump(state, declared, table);
   if (leading) pilot(state, leading, table);

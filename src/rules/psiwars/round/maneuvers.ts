@@ -30,7 +30,7 @@ import type { Ship, State } from "../state.js";
 import type { Maneuver } from "../tables.js";
 import { hasCover } from "../talents/lucky-breaks.js";
 import { close } from "./closing.js";
-import { forgetLostTargets, leaveFormation } from "./consequences.js";
+import { forgetLostTargets, leave, leaveFormation } from "./consequences.js";
 import { crossDebris } from "./debris.js";
 import { type Declaration, standingOrders, writeIn } from "./declaration.js";
 import { evade, hide, isKeptBack, retreat } from "./escape.js";
@@ -203,6 +203,17 @@ function targetOf(state: State, orders: CrewOrders): Ship | null {
   return takesTarget(orders) && orders.target !== NOBODY ? shipOf(state, orders.target) : null;
 }
 
+/** A pilot who is caught cold, or busy with something else, can follow their leader only if it coasts. */
+export function dropStragglers(state: State, { ship, orders }: Declaration, table: Table): void {
+  if (!ship.inFormation || isCoasting(MANEUVER_OF[orders.move])) return;
+  for (const member of flightOf(state, ship)) {
+    if (member.id === ship.id || !(member.surprise === "frozen" || isOccupied(member, member.pilot)))
+      continue;
+    leaveFormation(state, member, table);
+    member.course = courseOf("hold course");
+  }
+}
+
 export function announce(state: State, { ship, orders }: Declaration, wingmen: boolean, table: Table): void {
   const { move, facing } = orders;
   // Running gives a hidden ship away. So does closing, which may spring an ambush and is left to `close`.
@@ -227,16 +238,20 @@ export function pilot(state: State, { ship, orders }: Declaration, table: Table)
     member.course.dedicated = move === "dedicated close";
     if (maneuver !== "close") member.advantage = null;
   }
+  let getsAway = false;
   if (maneuver === "close" && target) close(state, ship, target, orders, table);
-  else if (move === "hide") hide(state, ship, table);
+  else if (move === "hide") getsAway = hide(state, ship, table);
   else if (maneuver === "evasive action") evade(state, ship, orders, table);
-  else if (move === "retreat") retreat(state, ship, table);
+  else if (move === "retreat") getsAway = retreat(state, ship, table);
   else if (move === "rejoin") rejoin(state, ship);
   else if (move === "uncontrolled drift") {
     for (const member of flight) leaveFormation(state, member, table);
     for (const member of flight) tumble(state, member, table);
   }
-  if (move !== "retreat") crossDebris(state, flight, table);
+  crossDebris(state, flight, table);
+  if (!getsAway) return;
+  const able = flight.filter((member) => isFighting(member) && canManeuver(member));
+  leave(state, able, move === "hide" ? "hiding" : "retreat", table);
 }
 
 function rejoin(state: State, ship: Ship): void {

@@ -49,9 +49,10 @@ export function suffer(
 
   const harm: Harm = { through: 0, systems: [] };
   const roll = blow.hand === undefined ? rollPlainDamage : rollDamage;
-  for (let hit = 0; hit < hits && !isBeyondSaving(target); hit++) {
+  for (let hit = 0; hit < hits; hit++) {
     const points = rolled ?? roll(table, damageRoll(state, attacker, target, blow.hand), blow.dice);
     takeHit(state, attacker, blow.halved ? Math.floor(points / 2) : points, blow, mark, harm, table);
+    if (isBeyondSaving(target)) break;
   }
   tellHarm(target, section, harm, table);
   if (harm.through === 0 && harm.systems.length === 0) return 0;

@@ -1,6 +1,6 @@
 // In open space, something to hide behind or stunt round costs a lucky break.
 import { pick } from "../../../engine/question.js";
-import { crewOf, type Hand, officerAt, talentsOf } from "../crew.js";
+import { crewOf, type Hand, handsOf, officerAt, talentsOf } from "../crew.js";
 import type { Table } from "../game.js";
 import { hasScenery } from "../scenery.js";
 import type { Ship, State } from "../state.js";
@@ -16,7 +16,7 @@ function canPay(ship: Ship, hand: Hand): boolean {
 }
 
 export function hasCover(state: State, ship: Ship): boolean {
-  return hasScenery(state) || canPay(ship, ship.pilot) || ship.crew.some((_, hand) => canPay(ship, hand));
+  return hasScenery(state) || handsOf(ship).some((hand) => canPay(ship, hand));
 }
 
 /** A free one is spent before a character point. */
@@ -32,9 +32,10 @@ function pay(ship: Ship, hand: Hand, table: Table): void {
 export function findCover(state: State, ship: Ship, table: Table): boolean {
   // With nobody able to pay, the game master has allowed it.
   if (hasScenery(state) || !hasCover(state, ship)) return true;
-  const agrees = (crew: Hand): boolean =>
-    canPay(ship, crew) && table.choose({ kind: "lucky break", ship: ship.id, crew, input: PAYS });
-  const payer = canPay(ship, ship.pilot) ? ship.pilot : [...ship.crew.keys()].find(agrees);
+  const agrees = (hand: Hand): boolean =>
+    canPay(ship, hand) &&
+    table.choose({ kind: "lucky break", ship: ship.id, crew: crewOf(hand), input: PAYS });
+  const payer = canPay(ship, ship.pilot) ? ship.pilot : handsOf(ship).find(agrees);
   if (payer !== undefined) pay(ship, payer, table);
   return payer !== undefined;
 }

@@ -72,12 +72,10 @@ export const deeds: Presenter<PsiWars>["deeds"] = {
     move === "surrender"
       ? { action: "out", target: ship, fate: "surrendered", label: "Surrendered" }
       : { action: "move", actor: ship, target, label: MOVE_HELP[move][0] },
-  stunt: ({ ship, result }) => ({
-    action: "move",
-    actor: ship,
-    succeeded: result === "done",
-    label: "Stunt",
-  }),
+  stunt({ ship, result }, sight) {
+    const deed: Deed = { action: "move", actor: ship, succeeded: result === "done", label: "Stunt" };
+    return result === "too hard" ? aboard(ship, sight, deed) : deed;
+  },
   closing: ({ ship, target, result }) => ({
     action: "move",
     actor: ship,

@@ -158,8 +158,11 @@ export const narration: Presenter<PsiWars>["narration"] = {
       sight,
       `${sight.crewName(ship, crew)} spends ${plural(points, "character point")} to make the ${purpose} roll a ${passed ? "success" : "plain failure"}.`,
     ),
-  stunt: ({ ship, stunt, result }, sight) =>
-    `${sight.name(ship)} ${STUNT_RESULTS[result]} a stunt at -${stunt}.`,
+  stunt({ ship, stunt, result }, sight) {
+    const seen = result === "wreck" && !sight.knows(ship) ? "drift" : result;
+    const text = `${sight.name(ship)} ${STUNT_RESULTS[seen]} a stunt at -${stunt}.`;
+    return result === "too hard" ? aboard(ship, sight, text) : text;
+  },
   tumbling: ({ ship, facing }, sight) =>
     `${sight.name(ship)} is in an uncontrolled drift, showing its ${SECTION_NAMES[facing]}.`,
   "left formation": ({ ship }, sight) => `${sight.name(ship)} breaks formation.`,
@@ -266,7 +269,11 @@ export const narration: Presenter<PsiWars>["narration"] = {
       `Only a Flesh Wound: ${sight.crewName(ship, crew)} spends a character point, and ${sight.name(ship)} is left with ${left} HP and its ${system} disabled.`,
     ),
   spared: ({ ship }, sight) =>
-    `${sight.name(ship)} survives a collision that should have destroyed it, with its engines disabled.`,
+    aboard(
+      ship,
+      sight,
+      `${sight.name(ship)} survives a collision that should have destroyed it, with its engines disabled.`,
+    ),
   "holds together": ({ ship, left }, sight) =>
     aboard(ship, sight, `${sight.name(ship)} holds together at ${left} HP.`),
   magazine: ({ ship, safe, isAntimatter }, sight) =>
