@@ -34,7 +34,12 @@ type Movable = (change: Change, earlier: State) => boolean;
 const isOfControl: Movable = ({ path: [top, ship, key] }, { ships }) =>
   top === "secretRolls" ||
   top === "coach" ||
-  (top === "ships" && Number(ship) < ships.length && (key === "autopilot" || key === "ownDice"));
+  ((top === "arrivals" || (top === "ships" && Number(ship) < ships.length)) &&
+    (key === "autopilot" || key === "ownDice"));
+
+function changesArrivals({ changes }: Step): boolean {
+  return changes.some(({ path: [top] }) => top === "arrivals");
+}
 
 /** It replaces a value that play has left alone since. */
 export const isApartFromPlay: Movable = ({ path, was, now }, earlier) =>
@@ -55,6 +60,10 @@ export function rulingsToKeep(
   const inside = later.flatMap(({ interjections = [] }) => interjections.map(({ edit }) => edit));
   const waiting = steps.length > 0 ? unfinished.deferred : [];
   if ([...inside, ...waiting].some(({ type }) => type !== "note")) throw new InputError(EDITED_SINCE);
+  // Once a wave has come, a place in the list of arrivals means another ship than it did.
+  const wave = steps.findIndex((step) => step.answers && changesArrivals(step));
+  if (wave >= 0 && steps.slice(wave).some((step) => !step.answers && changesArrivals(step)))
+    throw new InputError(EDITED_SINCE);
   let state = before;
   for (const ruling of rulings) {
     if (!ruling.changes.every((change) => isMovable(change, state))) throw new InputError(EDITED_SINCE);

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { openBattle } from "../../src/index.js";
+import { openBattle, readScenario, startBattle } from "../../src/index.js";
 import { broadside } from "../support/cli.js";
 import { scratchFolder } from "../support/server.js";
 
@@ -71,6 +71,30 @@ describe("play", () => {
     const { stdout } = play(Array(8).fill(["", "undo", "redo"]).flat(), duel);
     expect(stdout).toContain("Redone: ");
     expect(stdout).not.toContain("Nightjar");
+  });
+
+  test("--as hands over the ships still to come, and shows only what the new side knows", () => {
+    const cwd = scratchFolder();
+    const fleet = (name) => [
+      { from: "Kestrel", name, crew: [] },
+      { from: "Jackal", name: `${name}'s wave`, arrives: 3 },
+    ];
+    const sides = [
+      { name: "Us", players: true, ships: [...fleet("Wren"), { from: "Jackal", name: "Gone" }] },
+      { name: "Them", ships: fleet("Crow") },
+    ];
+    const saved = startBattle(readScenario({ rules: "expanse", sides }), { seed: 1 });
+    saved.edit({ type: "remove", ship: 1 });
+    writeFileSync(join(cwd, "save.json"), JSON.stringify(saved.save()));
+
+    const flags = ["--as", "Them", "--own-dice"];
+    const { stdout, battle } = play(["status", "quit"], { scenario: "save.json", flags, cwd });
+    expect(battle.state.arrivals).toMatchObject([
+      { name: "Wren's wave", autopilot: true, ownDice: false },
+      { name: "Crow's wave", autopilot: false, ownDice: true },
+    ]);
+    expect(stdout).toContain("Crow's wave");
+    expect(stdout).not.toContain("Wren's wave");
   });
 
   test("undoes by name, and goes on from its save at the same prompt", () => {

@@ -463,3 +463,41 @@ test.each([
   expect(battle.log.at(-1).event.text).toBe(ruling);
   expect(battle.state.ships[idOf("Ann")].orders === null).toBe(!orders.flee);
 });
+
+describe("handing over a ship that is still to come", () => {
+  const ships = [{ name: "Wolf" }, { name: "Early", arrives: 2 }, { name: "Late", arrives: 9 }];
+  const handOver = (name) => ({ type: "control", ships: [], arrivals: [name], autopilot: true });
+  const flown = ({ state }) =>
+    [...state.ships, ...state.arrivals].filter(({ autopilot }) => !autopilot).map(({ name }) => name);
+
+  function afterAMiss() {
+    const played = mission({ away: { ships } });
+    played.battle.edit({ type: "check", ship: 0, skill: "guns", difficulty: 12 });
+    return { ...played, key: played.battle.log[0].rolls[0].key };
+  }
+
+  test("holds when it comes, and needs its name", () => {
+    const { battle, round } = mission({ away: { ships } });
+    battle.edit(handOver("Early"));
+    round();
+    expect(flown(battle)).toEqual(["Ann", "Mule", "Wolf", "Late"]);
+    expect(() => battle.edit(handOver("Nobody"))).toThrow('There is no ship named "Nobody"');
+  });
+
+  test("is kept when an earlier roll is overruled", () => {
+    const { battle, key } = afterAMiss();
+    battle.answer(keyFor(battle, 0), 2);
+    battle.edit({ type: "control", ships: [0], ownDice: true });
+    while (battle.requests[0].type === "question") battle.answer(battle.requests[0].key, HOLD_FIRE);
+    battle.edit(handOver("Late"));
+    battle.amendRoll(key, { type: "reroll" });
+    expect(flown(battle)).toEqual(["Ann", "Mule", "Wolf", "Early"]);
+  });
+
+  test("never passes to another ship, by being moved back past a wave", () => {
+    const { battle, key, round } = afterAMiss();
+    round();
+    battle.edit(handOver("Late"));
+    expect(() => battle.amendRoll(key, { type: "reroll" })).toThrow("Undo the edit first");
+  });
+});

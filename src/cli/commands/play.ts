@@ -1,9 +1,11 @@
 import type { Command } from "commander";
 import { InputError } from "../../base/errors.js";
+import { at } from "../../base/lists.js";
 import { findWord, listed, quoted } from "../../base/words.js";
 import { Battle } from "../../engine/battle.js";
 import type { Scenario } from "../../engine/ruleset.js";
 import { idsOf } from "../../engine/stances.js";
+import type { Arrival, Ship } from "../../engine/state.js";
 import { loadPlayable } from "../loading.js";
 import { seedOption } from "../options.js";
 import { Session } from "../play/session.js";
@@ -96,20 +98,30 @@ function sidesFlown({ sides }: Scenario, typed: string | undefined): string[] {
 
 /** A saved battle remembers who flies what, so it changes hands only as far as the flags ask. */
 function takeOver(battle: Battle, { as, ownDice }: PlayOptions): void {
-  const { ships, sides } = battle.state;
+  const { ships, arrivals, sides } = battle.state;
+  const all = [...ships, ...arrivals];
   const people =
-    as !== undefined || ships.every(({ autopilot }) => autopilot)
-      ? sidesFlown(battle.scenario, as)
-      : undefined;
-  const present = ships.filter(({ removed }) => !removed);
-  const flown = present.filter((ship) =>
-    people ? people.includes(sides[ship.side]?.name ?? "") : !ship.autopilot,
-  );
-  const taken = flown.filter((ship) => ship.autopilot || (ownDice && !ship.ownDice));
-  const left = present.filter((ship) => !flown.includes(ship) && (!ship.autopilot || ship.ownDice));
+    as !== undefined || all.every(({ autopilot }) => autopilot) ? sidesFlown(battle.scenario, as) : undefined;
+  const isFlown = (ship: Ship | Arrival): boolean =>
+    people ? people.includes(at(sides, ship.side).name) : !ship.autopilot;
 
-  if (taken.length > 0)
-    battle.edit({ type: "control", ships: idsOf(taken), autopilot: false, ownDice }, "redo the step");
-  if (left.length > 0)
-    battle.edit({ type: "control", ships: idsOf(left), autopilot: true, ownDice: false }, "redo the step");
+  handOver(battle, (ship) => isFlown(ship) && (ship.autopilot || (ownDice === true && !ship.ownDice)), {
+    autopilot: false,
+    ownDice,
+  });
+  handOver(battle, (ship) => !isFlown(ship) && (!ship.autopilot || ship.ownDice), {
+    autopilot: true,
+    ownDice: false,
+  });
+}
+
+function handOver(
+  battle: Battle,
+  fits: (ship: Ship | Arrival) => boolean,
+  control: { autopilot: boolean; ownDice?: boolean },
+): void {
+  const ships = idsOf(battle.state.ships.filter(fits));
+  const arrivals = battle.state.arrivals.filter(fits).map(({ name }) => name);
+  if (ships.length + arrivals.length > 0)
+    battle.edit({ type: "control", ships, arrivals, ...control }, "redo the step");
 }

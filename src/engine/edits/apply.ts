@@ -18,7 +18,7 @@ import type { Ruleset } from "../ruleset.js";
 import { arrivalOf, bringIn } from "../setup.js";
 import { isFighting, type State, shipOf } from "../state.js";
 import { type Branch, editableAt, valueAt } from "./editable.js";
-import { asSentence, rangeNamed, shipAt, sideAt } from "./lookup.js";
+import { asSentence, rangeNamed, shipAt, shipOrArrivalNamed, sideAt } from "./lookup.js";
 import { editMission } from "./mission.js";
 import { addModifier, endModifier, setPool, switchModifier } from "./modifiers.js";
 import type { Edit, EditOf } from "./schema.js";
@@ -198,8 +198,15 @@ function end(rules: Ruleset, state: State, { winner }: EditOf<"end">, table: Eve
   return `The battle is ended ${result}.`;
 }
 
-function handOver(state: State, { ships: ids, autopilot, ownDice }: EditOf<"control">): string {
-  const ships = ids.map((id) => shipAt(state, id));
+function handOver(
+  state: State,
+  { ships: ids, arrivals = [], autopilot, ownDice }: EditOf<"control">,
+): string {
+  const ships = [
+    // One that is off the table can change hands too, since whoever flies it is told what its side knows.
+    ...ids.map((id) => state.ships[id] ?? shipAt(state, id)),
+    ...arrivals.map((name) => shipOrArrivalNamed(state, name)),
+  ];
   const changes = [
     ...(autopilot === undefined ? [] : [autopilot ? "on autopilot" : "flown by a person"]),
     ...(ownDice === undefined ? [] : [ownDice ? "rolling real dice" : "with dice rolled for it"]),

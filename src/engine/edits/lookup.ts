@@ -2,11 +2,18 @@
 import { InputError } from "../../base/errors.js";
 import { capitalized, findWord, listed, quoted } from "../../base/words.js";
 import type { Ruleset } from "../ruleset.js";
-import type { Ship, SideId, State } from "../state.js";
+import type { Arrival, Ship, SideId, State } from "../state.js";
 
 export function shipAt(state: State, id: number): Ship {
   const ship = state.ships[id];
   if (!ship || ship.removed) throw new InputError(`There is no ship number ${id} in this battle.`);
+  return ship;
+}
+
+/** A ship that was due when an edit was made may have come by the time that it takes effect. */
+export function shipOrArrivalNamed({ ships, arrivals }: State, name: string): Ship | Arrival {
+  const ship = [...arrivals, ...ships].find((each) => each.name === name);
+  if (!ship) throw new InputError(`There is no ship named ${quoted(name)} in this battle.`);
   return ship;
 }
 

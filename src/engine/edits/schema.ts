@@ -80,6 +80,8 @@ export const editSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("control"),
     ships,
+    /** Ships that have yet to arrive, by name. */
+    arrivals: nameList.optional(),
     autopilot: z.boolean().optional(),
     ownDice: z.boolean().optional(),
   }),
