@@ -270,7 +270,8 @@ export class Battle extends History {
       : { state, steps: [step], unfinished: this.unfinished };
     const label =
       edit.type === "note" ? `the note ${quoted(edit.text)}` : rulingText(step).replace(/\.$/, "");
-    this.move({ label, ...timing, edit });
+    const takesHelm = edit.type === "control" && edit.autopilot === false;
+    this.move({ label, ...timing, edit, rounds: this.#isStopped && !takesHelm ? 0 : undefined });
   }
 
   /** Adjusts or redoes a roll that is open or in the log. All that followed it is played again. */
@@ -281,7 +282,8 @@ export class Battle extends History {
     const label = `${shipOf(this.state, found.roll.ship).name}'s ${found.roll.purpose} roll ${effect}`;
     const before = stateBefore(this.timeline.state, undone);
     const steps = [...rulingsToKeep(undone, this.unfinished, before), rulingStep(before, `${label}.`)];
-    this.move({ label, unfinished, state: stateAfter(before, steps), steps, rewound: undone.length });
+    const rounds = this.#isStopped ? this.steps.findLast(({ answers }) => answers)?.round : undefined;
+    this.move({ label, unfinished, state: stateAfter(before, steps), steps, rewound: undone.length, rounds });
   }
 
   /** Throws the InputError that `amendRoll` would for this roll, whatever the ruling. @internal */
@@ -296,6 +298,11 @@ export class Battle extends History {
     const { rules, scenario, seed } = this;
     const stateVersion = stateVersionOf(rules);
     return { broadside: SAVE_FORMAT, rules: rules.id, stateVersion, seed, scenario, state, done, journal };
+  }
+
+  /** At a round limit, or taken back from the autopilot. It waits for `playOn`. */
+  get #isStopped(): boolean {
+    return !this.pause && !this.state.outcome;
   }
 
   #request(key: string): Request {

@@ -93,3 +93,31 @@ test.each([
 ])("a $type edit past a limit is refused", (edit) => {
   expect(() => threeShips().edit(edit)).toThrow(InputError);
 });
+
+describe("a battle that has stopped with nobody flying", () => {
+  const tough = { hull: 9, shields: 9 };
+  const stopped = () => threeShips({ ann: tough, bob: tough, cat: tough, people: [], rounds: 2 });
+
+  test("stays there while it is edited", () => {
+    const battle = stopped();
+    battle.edit({ type: "note", text: "They hail you." });
+    battle.edit({ type: "set", ship: ANN, path: ["hull"], value: 1 });
+    battle.edit({ type: "control", ships: [ANN], ownDice: false });
+    expect(battle.state).toMatchObject({ round: 3, outcome: null });
+    battle.playOn();
+    expect(battle.state.outcome).not.toBeNull();
+  });
+
+  test("is played again no further than it had got, when a roll is overruled", () => {
+    const battle = stopped();
+    battle.amendRoll(rollsOf(battle)[0].key, { type: "dice", dice: [6, 6] });
+    expect(rollsOf(battle)[0].faces).toEqual([6, 6]);
+    expect(battle.state).toMatchObject({ round: 3, outcome: null });
+  });
+
+  test("goes on to the prompt of a person who takes a ship", () => {
+    const battle = stopped();
+    battle.edit({ type: "control", ships: [ANN], autopilot: false });
+    expect(battle.requests).toMatchObject([{ ship: ANN }]);
+  });
+});
