@@ -184,6 +184,16 @@ describe("a neutral side", () => {
     expect(battle.state.sides[2].stances).toEqual(["foe", "neutral", "friend"]);
   });
 
+  test("stays at peace when the game master says so in the middle of that attack", () => {
+    const { battle, idOf } = mission({ more });
+    battle.edit({ type: "control", ships: [idOf("Ann")], ownDice: true });
+    battle.answer(keyFor(battle, idOf("Ann")), idOf("Warden"));
+    while (battle.requests[0].type === "question") battle.answer(battle.requests[0].key, HOLD_FIRE);
+    battle.edit({ type: "stance", side: 0, other: 2, stance: "neutral" });
+    battle.enterDice(keyFor(battle, idOf("Ann")), [1, 1]);
+    expect(battle.state.sides[2].stances).toEqual(["neutral", "neutral", "friend"]);
+  });
+
   test("can be made an ally, and a ship can change sides", () => {
     const { battle, idOf } = mission({ more });
     battle.edit({ type: "stance", side: 0, other: 2, stance: "friend" });

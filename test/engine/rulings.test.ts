@@ -1,5 +1,6 @@
 // Where the game master's edits meet checks, offers and overruling.
 import { describe, expect, test } from "vitest";
+import { volley } from "../../examples/volley.js";
 import { InputError } from "../../src/base/errors.js";
 import {
   ANN,
@@ -120,4 +121,17 @@ describe("a battle that has stopped with nobody flying", () => {
     battle.edit({ type: "control", ships: [ANN], autopilot: false });
     expect(battle.requests).toMatchObject([{ ship: ANN }]);
   });
+});
+
+test("a pool that is set twice in the step that spent from it has the later figure", () => {
+  const pools = {
+    of: ({ ships }) => [{ name: "Luck", points: ships[ANN].luck, max: 9 }],
+    set: ({ ships }, _, points) => Object.assign(ships[ANN], { luck: points }),
+  };
+  const battle = annFires(threeShips({ rules: { ...volley, pools }, ann: { luck: 2 }, ownDice: true }));
+  battle.enterDice(keyFor(battle, ANN), [1, 1]);
+  battle.takeOffer(battle.offers[0].key, 0);
+  battle.edit({ type: "pool", name: "Luck", points: 2 });
+  battle.edit({ type: "pool", name: "Luck", points: 5 });
+  expect(battle.state.ships[ANN].luck).toBe(5);
 });

@@ -12,10 +12,11 @@ import { judgeAsTheyStand, outcomeFor } from "../mission/ending.js";
 import { renameShip } from "../mission/names.js";
 import { modifierAt } from "../modifiers/standing.js";
 import { change } from "../patch.js";
-import { barOn, type Value } from "../question.js";
+import { barOn } from "../question.js";
 import { bandBetween } from "../ranges.js";
 import type { Ruleset } from "../ruleset.js";
 import { arrivalOf, bringIn } from "../setup.js";
+import { stanceBetween } from "../stances.js";
 import { isFighting, type State, shipOf } from "../state.js";
 import { type Branch, editableAt, valueAt } from "./editable.js";
 import { asSentence, rangeNamed, shipAt, shipOrArrivalNamed, sideAt } from "./lookup.js";
@@ -66,11 +67,27 @@ export function rulingText({ log }: Step): string {
 }
 
 /** The value that an edit is about, where it is about one. */
-export function editedValue(state: State, edit: Edit): Value | undefined {
-  if (edit.type === "set") return valueAt(shipOf(state, edit.ship), edit.path);
-  if (edit.type === "switch") return modifierAt(state, edit.address)?.on;
-  if (edit.type !== "range") return undefined;
-  return bandBetween(shipOf(state, edit.ship), shipOf(state, edit.other));
+export function editedValue(rules: Ruleset, state: State, edit: Edit): unknown {
+  switch (edit.type) {
+    case "set":
+      return valueAt(shipOf(state, edit.ship), edit.path);
+    case "switch":
+      return modifierAt(state, edit.address)?.on;
+    case "range":
+      return bandBetween(shipOf(state, edit.ship), shipOf(state, edit.other));
+    case "stance":
+      return stanceBetween(state, edit.side, edit.other);
+    case "pool":
+      return rules.pools?.of(state).find(({ name }) => name === edit.name)?.points;
+    case "orders":
+      return edit.ships.map((id) => shipOf(state, id).orders);
+    case "chase":
+      return state.chase;
+    case "objective":
+      return state.objectives[edit.objective]?.status;
+    default:
+      return undefined;
+  }
 }
 
 function ruling(round: number, text: string, audience: LogEntry["audience"] = "game master"): LogEntry {

@@ -61,7 +61,7 @@ export function timeEdit(
   const rerun = ({ state, unfinished }: Timing): Progress =>
     resumeStep(rules, { ...position, state, unfinished }, keysAt(position, seed), () => true);
   const holdsIn = ({ pause: next }: Progress): boolean =>
-    !next || editedValue(next.state, edit) === editedValue(typed.state, edit);
+    !next || isSame(editedValue(rules, next.state, edit), editedValue(rules, typed.state, edit));
   const isAsTyped = (log: readonly LogEntry[]): boolean =>
     log.some((entry) => isSame(entry, typed.step.log[0]));
   const inside = (moment: number, base: Timing = timing({})): Timing => ({
