@@ -124,7 +124,10 @@ export class Sight {
     if (secret || !this.knowsOfSide(side)) return false;
     if (goal !== "task") return names.every((name) => this.hasHeardOf(name));
     return this.state.ships.some(
-      ({ id, tasks }) => tasks.some(({ name }) => names.includes(name)) && this.knows(id),
+      (ship) =>
+        ship.tasks.some(({ name }) => names.includes(name)) &&
+        stanceBetween(this.state, side, ship.side) === "friend" &&
+        this.knows(ship.id),
     );
   }
 

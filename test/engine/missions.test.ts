@@ -388,6 +388,87 @@ describe("an objective, as the cast changes", () => {
     expect(round({ "Wolf 2": "destroyed" })).toBe("Home, met");
   });
 
+  test("counts it too when the objective names its former side", () => {
+    const { battle, idOf, round } = aiming({ capture: "Away", least: 1 });
+    battle.edit({ type: "change side", ship: idOf("Wolf 1"), side: 0 });
+    expect(round()).toBe("Home, met");
+  });
+
+  test("no longer counts one that goes back", () => {
+    const { battle, idOf, round } = aiming({ capture: "Away", least: 1 });
+    const moveTo = (side) => battle.edit({ type: "change side", ship: idOf("Wolf 1"), side });
+    moveTo(0);
+    moveTo(1);
+    expect(() => moveTo(1)).toThrow("Wolf 1 is already with Away.");
+    expect(round()).toBe("on, open");
+  });
+
+  test("takes in a reinforcement of the same name only on the side that it is about", () => {
+    const { battle, round } = aiming({ protect: "Mule" }, { defeat: "Wolf", least: 1 });
+    const reinforce = (side, name) =>
+      battle.edit({ type: "reinforce", side, ship: { name, orders: "hold fire" }, range: "in reach" });
+    reinforce(1, "Mule");
+    reinforce(1, "Mule");
+    reinforce(0, "Wolf");
+    reinforce(1, "Wolf");
+    expect(round({ "Mule 2": "destroyed", "Mule 3": "destroyed" })).toBe("on, open, open");
+    expect(round({ "Wolf 4": "destroyed" })).toBe("Home, met, met");
+  });
+
+  test("is met when an ally routs the enemy, though its own side has no ship left", () => {
+    const { round } = mission({
+      home: { ships: [{ name: "Ann" }], allies: ["Haulers"], objectives: [{ escape: "Mule" }] },
+      more: [{ name: "Haulers", ships: [{ name: "Mule" }] }],
+    });
+    expect(round({ Ann: "destroyed", "Wolf 1": "destroyed", "Wolf 2": "fled" })).toBe(
+      "Home and Haulers, met",
+    );
+  });
+
+  describe("to do a task", () => {
+    const tasks = [{ name: "Scan", skill: "guns", difficulty: 8, needs: 1 }];
+    const scanning = (keys, first = { tasks }) =>
+      mission({
+        home: {
+          ships: [
+            { name: "Ann", ...first },
+            { name: "Mule", tasks, arrives: 4 },
+          ],
+          objectives: [{ task: "Scan", ...keys }],
+        },
+      });
+
+    test("waits for a ship that is due with the same task", () => {
+      const { set, round } = scanning({});
+      set("Ann", ["tasks", 0, "progress"], 1);
+      expect(round()).toBe("on, open");
+    });
+
+    test("can be left to that ship", () => {
+      expect(scanning({ least: 1 }).round({ Ann: "disabled" })).toBe("on, open");
+    });
+
+    test("is refused if that ship comes too late", () => {
+      expect(() => scanning({ by: 3 }, {})).toThrow("Mule arrives in round 4, after its time is up");
+    });
+
+    test("stays an enemy's secret when only the viewer's own ship is known to have one of that name", () => {
+      const { battle } = mission({
+        home: { ships: [{ name: "Ann", tasks }] },
+        away: { ships: [{ name: "Wolf", tasks, visibility: "contact" }], objectives: [{ task: "Scan" }] },
+      });
+      expect(viewOf(battle, 0).board.objectives).toEqual([]);
+    });
+  });
+
+  test("to survive a round that is over is refused", () => {
+    const { battle, round } = mission({});
+    round();
+    expect(() => battle.edit({ type: "add objective", side: 0, objective: { survive: 1 } })).toThrow(
+      "round 1 is over",
+    );
+  });
+
   test("to survive is not met by a ship that has yet to come", () => {
     const ships = [{ name: "Ann" }, { name: "Relief", arrives: 5 }];
     const { round } = mission({ home: { ships, objectives: [{ survive: 1 }] } });

@@ -9,7 +9,7 @@ import type { CommonEvent, EventLog } from "../events.js";
 import type { LogEntry, Step } from "../journal.js";
 import { ordersFrom } from "../mission/briefing.js";
 import { judgeAsTheyStand, outcomeFor } from "../mission/ending.js";
-import { renameShip } from "../mission/names.js";
+import { meansOtherSides, renameShip } from "../mission/names.js";
 import { modifierAt } from "../modifiers/standing.js";
 import { change } from "../patch.js";
 import { barOn } from "../question.js";
@@ -185,11 +185,14 @@ function reinforce(rules: Ruleset, state: State, edit: EditOf<"reinforce">, tabl
   const doctrine = state.ships.find((ship) => ship.side === edit.side)?.doctrine ?? "standard";
   const isLater = spec.arrives === "on cue" || (spec.arrives ?? 0) > state.round;
   const names: string[] = [];
-  let number = count > 1 || isTaken(state, `${spec.name} 1`) ? 1 : 0;
+  // The enemy's second Kestrel is no part of "protect Kestrel", so it goes by its own numbered name alone.
+  const isNamesake = meansOtherSides(state, spec.name, edit.side);
+  let number = count > 1 || isNamesake || isTaken(state, `${spec.name} 1`) ? 1 : 0;
   for (; names.length < count; number++) {
     const name = number === 0 ? spec.name : `${spec.name} ${number}`;
     if (isTaken(state, name) || (number === 1 && isTaken(state, spec.name))) continue;
     const arrival = { ...arrivalOf(state, spec, name, edit.side, { doctrine, range }), range };
+    if (isNamesake) arrival.stem = name;
     if (isLater) state.arrivals.push(arrival);
     else table.log({ type: "arrived", ship: bringIn(rules, state, arrival).id });
     names.push(name);

@@ -9,6 +9,7 @@ import { capitalized, findWord, fold, keyInWords, listed, quoted } from "../../b
 import type { EventLog } from "../events.js";
 import { objectiveFrom, ordersFrom } from "../mission/briefing.js";
 import { goesBy, knownNames } from "../mission/names.js";
+import { moveToSide } from "../mission/objectives.js";
 import type { Check, Difficulty } from "../mission/state.js";
 import { objectiveText, ordersText } from "../mission/wording.js";
 import type { Ruleset } from "../ruleset.js";
@@ -85,7 +86,8 @@ function changeStance(
 
 function changeSide(rules: Ruleset, state: State, edit: EditOf<"change side">, table: EventLog): string {
   const [ship, side] = [shipAt(state, edit.ship), sideAt(state, edit.side)];
-  ship.side = edit.side;
+  if (ship.side === edit.side) throw new InputError(`${ship.name} is already with ${side.name}.`);
+  moveToSide(state, ship, edit.side);
   ship.orders = null;
   afterEditOfAll(rules, state);
   table.log({ type: "changed side", ship: ship.id, side: edit.side });

@@ -6,7 +6,7 @@ import type { Ruleset } from "../ruleset.js";
 import { campOf, isNeutral, stanceBetween } from "../stances.js";
 import type { SideId, Stance, State } from "../state.js";
 import { arrivalsNamed, knownNames, shipsNamed } from "./names.js";
-import { isAgainstEnemies, judgmentOf, progressOf, shipsIn } from "./objectives.js";
+import { awaits, isAgainstEnemies, judgmentOf, progressOf, shipsIn } from "./objectives.js";
 import type { ObjectiveSpec, OrdersSpec, ShipMission } from "./spec.js";
 import { GOALS, type Objective } from "./state.js";
 
@@ -86,10 +86,11 @@ function taskNamed(state: State, side: SideId, typed: string): string {
 }
 
 function whyHopeless(rules: Ruleset, state: State, objective: Objective): string | undefined {
-  const { goal, names, until = 0, least = 0, by = Number.POSITIVE_INFINITY } = objective;
-  if (by < state.round) return `round ${by} is over`;
+  const { goal, until = 0, least = 0, by = Number.POSITIVE_INFINITY } = objective;
+  const last = Math.min(by, until || by);
+  if (last < state.round) return `round ${last} is over`;
   if (by < until) return `it is to survive round ${until}, and its time is up after round ${by}`;
-  const coming = goal === "task" ? [] : arrivalsNamed(state, names);
+  const coming = state.arrivals.filter((arrival) => awaits(state, objective, arrival));
   const { total, needed } = progressOf(rules, state, objective);
   const most = total + coming.filter(({ round }) => round === null).length;
   if (least > most) return `it needs ${plural(least, "ship")}, and names ${most}`;

@@ -71,7 +71,8 @@ function judge(rules: Ruleset, state: State, objective: Objective): Judgment {
   const { goal, side, until = 0, least = 1, by = Number.POSITIVE_INFINITY } = objective;
   if (goal === "survive" && state.round >= until && countOf(shipsIn(state, objective), isFighting) < least)
     return { status: "failed", cause: "too few ships were fighting" };
-  const isUnopposed = isInBattle(state, side) && hasRoutedAll(state, side);
+  const isUnopposed =
+    hasRoutedAll(state, side) && campOf(state, side).some((ally) => isInBattle(state, ally));
   // The enemies that it names were taken off the table, or their cue never came.
   if (isUnopposed && progressOf(rules, state, objective).needed === 0) return { status: "met" };
   const isDue =

@@ -2,7 +2,7 @@
 import { InputError } from "../../base/errors.js";
 import { at } from "../../base/lists.js";
 import { findWord, guessAt, quoted } from "../../base/words.js";
-import type { Arrival, Fleet, Ship, State } from "../state.js";
+import type { Arrival, Fleet, Ship, SideId, State } from "../state.js";
 import type { ShipMission } from "./spec.js";
 
 type Named = Pick<Ship, "name" | "stem" | "side">;
@@ -58,6 +58,15 @@ export function renameShip(state: State, ship: Ship, name: string): void {
     for (const [place, each] of list.entries()) if (each === old) list[place] = name;
   if (ship.stem === old && !isOfGroup(old)) ship.stem = name;
   ship.name = name;
+}
+
+/** An objective or the chase has this word, and means by it no ship of this side. */
+export function meansOtherSides(state: State, word: string, side: SideId): boolean {
+  const isUsed =
+    state.objectives.some(({ goal, names }) => goal !== "task" && names.includes(word)) ||
+    (state.chase?.quarry.includes(word) ?? false);
+  const ours = [...state.ships, ...state.arrivals].filter((ship) => ship.side === side);
+  return isUsed && !ours.some((ship) => goesBy(state, ship, [word]));
 }
 
 export function isQuarry(state: State, ship: Ship): boolean {

@@ -3,8 +3,9 @@ import { countOf } from "../../base/lists.js";
 import { listed } from "../../base/words.js";
 import type { Ruleset } from "../ruleset.js";
 import { stanceBetween } from "../stances.js";
-import { isFighting, type Ship, type SideId, type State } from "../state.js";
+import { type Arrival, isFighting, type Ship, type SideId, type State } from "../state.js";
 import { goesBy } from "./names.js";
+import type { ShipMission } from "./spec.js";
 import type { Objective, Verdict } from "./state.js";
 import { isDone } from "./tasks.js";
 
@@ -26,14 +27,35 @@ function isOut({ status }: Ship): boolean {
   return status !== "fighting" && status !== "fled";
 }
 
-export function isAbout(state: State, { goal, names, side }: Objective, ship: Ship): boolean {
+export function isAbout(state: State, { goal, names, side, cameOver }: Objective, ship: Ship): boolean {
   if (goal === "survive") return ship.side === side;
-  if (goal !== "task") return goesBy(state, ship, names);
+  if (goal !== "task") return goesBy(state, ship, names) || (cameOver?.includes(ship.id) ?? false);
   return isOnSideOf(state, side, ship) && ship.tasks.some(({ name }) => names.includes(name));
 }
 
-function isOnSideOf(state: State, side: SideId, ship: Ship): boolean {
+/** `isAbout`, for a ship that has yet to come. */
+export function awaits(state: State, { goal, names, side }: Objective, arrival: Arrival): boolean {
+  if (goal === "survive") return arrival.side === side;
+  if (goal !== "task") return goesBy(state, arrival, names);
+  const { tasks = [] } = arrival.spec as ShipMission;
+  return isOnSideOf(state, side, arrival) && tasks.some(({ name }) => names.includes(name));
+}
+
+function isOnSideOf(state: State, side: SideId, ship: Ship | Arrival): boolean {
   return stanceBetween(state, side, ship.side) === "friend";
+}
+
+/** An objective against the ship's old side goes on counting it, for as long as it is a friend. */
+export function moveToSide(state: State, ship: Ship, side: SideId): void {
+  const against = state.objectives.filter((each) => isAgainstEnemies(each) && isAbout(state, each, ship));
+  ship.side = side;
+  for (const objective of against) {
+    const cameOver = objective.cameOver?.filter((id) => id !== ship.id) ?? [];
+    if (isOnSideOf(state, objective.side, ship) && !goesBy(state, ship, objective.names))
+      cameOver.push(ship.id);
+    if (cameOver.length > 0) objective.cameOver = cameOver;
+    else delete objective.cameOver;
+  }
 }
 
 /** The ships on the table that it is about. */
@@ -52,12 +74,8 @@ function shipsJudged(state: State, objective: Objective): Ship[] {
 }
 
 /** How many more are due. Those that wait for a cue may never come, so they do not count. */
-function countDue(state: State, { goal, names, side }: Objective): number {
-  return countOf(
-    state.arrivals,
-    (arrival) =>
-      arrival.round !== null && (goal === "survive" ? arrival.side === side : goesBy(state, arrival, names)),
-  );
+function countDue(state: State, objective: Objective): number {
+  return countOf(state.arrivals, (arrival) => arrival.round !== null && awaits(state, objective, arrival));
 }
 
 /** How it stands with one of its ships. */

@@ -42,6 +42,8 @@ export const objectiveSchema = z.strictObject({
   spent: z.boolean().optional(),
   /** It would be met, but for what is in flight. That will have landed by the end of this round. */
   safeBy: count.optional(),
+  /** The ships that have come over from a side that it names, and so go by that name no more. */
+  cameOver: z.array(count).optional(),
 });
 export type Objective = z.infer<typeof objectiveSchema>;
 
