@@ -117,10 +117,21 @@ export function bringInAll(
 ): void {
   const due = state.arrivals.filter(isNow);
   state.arrivals = state.arrivals.filter((arrival) => !isNow(arrival));
-  for (const arrival of due) {
-    const { id } = bringIn(rules, state, arrival);
+  bringInTogether(rules, state, due, table);
+}
+
+/** Between ships that come together, a range of a ship's own counts before the usual one, and the farther of two. */
+function bringInTogether(rules: Ruleset, state: State, arrivals: readonly Arrival[], table?: EventLog): void {
+  const { ranges } = rules.format;
+  const first = state.ships.length;
+  const ownBands = arrivals.map(({ spec, range }) => (spec.range === undefined ? -1 : ranges.indexOf(range)));
+  arrivals.forEach((arrival, place) => {
+    const { id } = bringIn(rules, state, arrival, (other) => {
+      const band = other.id < first ? -1 : Math.max(at(ownBands, place), at(ownBands, other.id - first));
+      return band < 0 ? ranges.indexOf(arrival.range) : band;
+    });
     table?.log({ type: "arrived", ship: id });
-  }
+  });
 }
 
 /** The sides and their ships, with no objectives, orders or chase yet. */
@@ -154,13 +165,7 @@ export function musteredState(rules: Ruleset, scenario: Scenario): State {
     ),
   );
   const present = arrivals.filter(({ round }) => round === 1);
-  const { ranges } = rules.format;
-  const ownBands = present.map(({ spec }) => ranges.indexOf((spec as ShipSpec).range ?? ""));
-  present.forEach((arrival, id) => {
-    // Of two ships that each give a range of their own, the farther counts.
-    const bandTo = (other: Ship): number => Math.max(at(ownBands, id), at(ownBands, other.id));
-    bringIn(rules, state, arrival, (other) => (bandTo(other) < 0 ? ranges.indexOf(range) : bandTo(other)));
-  });
+  bringInTogether(rules, state, present);
   state.arrivals = arrivals.filter(({ round }) => round !== 1);
   numberContacts(state);
   return state;
@@ -184,6 +189,8 @@ function sidesOf({ sides }: Scenario): State["sides"] {
 
 export function startingState(rules: Ruleset, scenario: Scenario): State {
   const state = musteredState(rules, scenario);
+  if (state.ships.length === 0)
+    throw new InputError('No ship is there at the start: take "arrives" off at least one.');
   for (const ship of state.ships) ship.orders &&= asStored(ordersFrom(state, ship.side, ship.orders));
   for (const { spec, side } of state.arrivals) {
     const { orders } = spec as ShipSpec;

@@ -1,9 +1,14 @@
 // Missions under the example rules. The game master sets each ship's fate, and a round of holding fire is then played.
 import { describe, expect, test } from "vitest";
 import { volley } from "../../examples/volley.js";
+import { InputError } from "../../src/base/errors.js";
 import { Battle } from "../../src/engine/battle.js";
 import { ordersOf } from "../../src/engine/mission/orders.js";
+import { bandBetween } from "../../src/engine/ranges.js";
 import { positionSeenBy, stateSeenBy } from "../../src/engine/seen.js";
+import { bringInAll, startingState } from "../../src/engine/setup.js";
+import { readScenario } from "../../src/rules/battles.js";
+import { rulesNamed } from "../../src/rules/index.js";
 import { scenarioFrom } from "../../src/scenario/read.js";
 import { previewOfCheck } from "../../src/view/check.js";
 import { summaryOf } from "../../src/view/summary.js";
@@ -224,6 +229,41 @@ describe("arrivals", () => {
     const { battle } = wave({ arrives: "on cue" });
     battle.edit({ type: "cue", names: ["pack"] });
     expect(battle.requests).toHaveLength(5);
+  });
+
+  test.each(["Lurkr", "Lurker", "Pak", "Nobody"])("give away no name when %s is cued", (name) => {
+    const ships = [{ name: "Wolf" }, { name: "Lurker", hidden: true }, { name: "Pack", arrives: 3 }];
+    const { battle } = mission({ away: { ships } });
+    expect(() => battle.edit({ type: "cue", names: [name] })).toThrow(
+      new InputError(`No ship or side called "${name}" is still to arrive.`),
+    );
+  });
+
+  test("that come together stand at the farther of their own ranges, whichever is listed first", () => {
+    const expanse = rulesNamed("expanse");
+    const rangeOf = (ours, theirs) => {
+      const side = (name, range) => ({
+        name,
+        players: true,
+        ships: [
+          { from: "Jackal", name: `${name} scout` },
+          { from: "Jackal", name: `${name} wave`, arrives: 2, range },
+        ],
+      });
+      const sides = [side("Red", ours), side("Blue", theirs)];
+      const state = startingState(expanse, readScenario({ rules: "expanse", range: "medium", sides }));
+      bringInAll(expanse, state, () => true);
+      return expanse.format.ranges[bandBetween(state.ships[2], state.ships[3])];
+    };
+    expect([rangeOf("long", "close"), rangeOf("close", "long")]).toEqual(["long", "long"]);
+    expect([rangeOf("close", undefined), rangeOf(undefined, undefined)]).toEqual(["close", "medium"]);
+  });
+
+  test("cannot be all the ships that there are", () => {
+    const late = (name) => ({ ships: [{ name, arrives: 2 }] });
+    expect(() => mission({ home: late("Ann"), away: late("Wolf") })).toThrow(
+      new InputError('No ship is there at the start: take "arrives" off at least one.'),
+    );
   });
 
   test("are known to enemies only when announced", () => {

@@ -62,10 +62,17 @@ export function editMission(rules: Ruleset, state: State, edit: MissionEdit, tab
   }
 }
 
+/** A player at the terminal may give a cue, so a refusal says nothing of which ships there are. */
 function cue(rules: Ruleset, state: State, edit: EditOf<"cue">, table: EventLog): string {
-  const names = asSentence(() => knownNames(state, edit.names));
+  const known = state.arrivals.flatMap(({ name, stem, side }) => [name, stem, sideAt(state, side).name]);
+  const names = edit.names.map((typed) => {
+    const name = findWord(typed, known);
+    if (name === undefined)
+      throw new InputError(`No ship or side called ${quoted(typed)} is still to arrive.`);
+    return name;
+  });
   const coming = state.arrivals.filter((arrival) => goesBy(state, arrival, names)).map(({ name }) => name);
-  if (coming.length === 0) throw new InputError("No ship of that name is still to arrive.");
+  if (coming.length === 0) throw new InputError("Name a ship to bring in.");
   bringInAll(rules, state, ({ name }) => coming.includes(name), table);
   return `${listed(coming)}: brought in now.`;
 }
