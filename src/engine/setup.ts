@@ -147,7 +147,7 @@ export function musteredState(rules: Ruleset, scenario: Scenario): State {
     objectives: [],
     arrivals: [],
     chase: null,
-    modifiers: modifiers.flatMap((modifier) => forEachSide(modifier, scenario)),
+    modifiers: modifiers.flatMap((modifier) => forEachSide(modifier, scenario.sides)),
     notes,
     unattended: false,
     outcome: null,
@@ -171,8 +171,8 @@ export function musteredState(rules: Ruleset, scenario: Scenario): State {
   return state;
 }
 
-/** Where a whole scenario's modifier has a switch or uses, each side has its own. */
-function forEachSide(modifier: StandingModifier, { sides }: Scenario): StandingModifier[] {
+/** Where everyone's modifier has a switch or uses, each side has its own. */
+export function forEachSide(modifier: StandingModifier, sides: readonly unknown[]): StandingModifier[] {
   if (modifier.holder !== undefined || !isSpentByUse(modifier)) return [modifier];
   return sides.map((_, holder) => asStored({ ...modifier, holder }));
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { volley } from "../../examples/volley.js";
 import { Battle } from "../../src/engine/battle.js";
 import { amountIn } from "../../src/engine/modifiers/spec.js";
+import { usesOf } from "../../src/engine/modifiers/standing.js";
 import { Terms } from "../../src/engine/rolls.js";
 import { checkSave } from "../../src/engine/save.js";
 import { viewOf } from "../../src/view/view.js";
@@ -85,6 +86,17 @@ describe("a standing modifier", () => {
       [{ usesLeft: 0 }],
       [{ usesLeft: 1 }],
     ]);
+  });
+
+  test("that is added for everyone as a switch is each side's own", () => {
+    const battle = annFires(threeShips({ ownDice: true }));
+    const modifier = { name: "Flare", rolls: ["shot"], add: 2, optional: true, uses: 1 };
+    battle.edit({ type: "add modifier", modifier, lasts: "battle" });
+    const flareOf = (ship) => usesOf(battle.state, battle.state.ships[ship])[0];
+    battle.edit({ type: "switch", address: flareOf(BOB).address, on: true });
+    expect(termsOf(battle)).toEqual(["Guns 1"]);
+    battle.enterDice(keyFor(battle, ANN), [1, 1]);
+    expect(flareOf(BOB).modifier).toMatchObject({ on: true, uses: { left: 1 } });
   });
 
   test("can be ended", () => {

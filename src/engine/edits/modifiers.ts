@@ -8,6 +8,7 @@ import { modifierFrom } from "../modifiers/spec.js";
 import { effectText, isLive, modifierAt } from "../modifiers/standing.js";
 import type { Address, StandingModifier } from "../modifiers/state.js";
 import type { Ruleset } from "../ruleset.js";
+import { forEachSide } from "../setup.js";
 import type { State } from "../state.js";
 import { shipAt, sideAt } from "./lookup.js";
 import type { EditOf } from "./schema.js";
@@ -41,7 +42,8 @@ export function addModifier(rules: Ruleset, state: State, edit: EditOf<"add modi
     throw error instanceof InputError ? new InputError(`A modifier ${error.message}.`) : error;
   }
   if (edit.lasts === "round") modifier.until = state.round;
-  modifiers.push(modifier);
+  const isForNextRoll = edit.lasts === "roll" && modifier.on === undefined;
+  modifiers.push(...(ship || isForNextRoll ? [modifier] : forEachSide(modifier, state.sides)));
   return `${holder.name}: ${name}, ${effectText(modifier)}, for the ${edit.lasts === "roll" ? "next roll" : edit.lasts}.`;
 }
 
