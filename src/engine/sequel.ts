@@ -51,7 +51,7 @@ export function sequelOf({
     return {
       ...side,
       allies: allies.length > 0 ? allies : undefined,
-      neutral: isNeutral(state, id) || undefined,
+      neutral: campOf(state, id).every((ally) => isNeutral(state, ally)) || undefined,
       objectives: undefined,
       ships,
     };

@@ -6,8 +6,9 @@ import { Battle } from "../../src/engine/battle.js";
 import { ordersOf } from "../../src/engine/mission/orders.js";
 import { bandBetween } from "../../src/engine/ranges.js";
 import { positionSeenBy, stateSeenBy } from "../../src/engine/seen.js";
+import { sequelOf } from "../../src/engine/sequel.js";
 import { bringInAll, startingState } from "../../src/engine/setup.js";
-import { readScenario } from "../../src/rules/battles.js";
+import { exampleNamed, readScenario, startBattle } from "../../src/index.js";
 import { rulesNamed } from "../../src/rules/index.js";
 import { scenarioFrom } from "../../src/scenario/read.js";
 import { previewOfCheck } from "../../src/view/check.js";
@@ -631,4 +632,18 @@ describe("handing over a ship that is still to come", () => {
     battle.edit(handOver("Late"));
     expect(() => battle.amendRoll(key, { type: "reroll" })).toThrow("Undo the edit first");
   });
+});
+
+test("a neutral side that has become an ally is one in a sequel that can be played", () => {
+  const { battle } = mission({ more: [{ name: "Patrol", neutral: true, ships: [{ name: "Warden" }] }] });
+  battle.edit({ type: "stance", side: 0, other: 2, stance: "friend" });
+  const sequel = scenarioFrom(volley, { data: sequelOf(battle) });
+  expect(startingState(volley, sequel).sides[2].stances).toEqual(["friend", "foe", "friend"]);
+});
+
+test("a reinforcement that is still to come keeps its range in a sequel", () => {
+  const battle = startBattle(exampleNamed("ice-field"), { seed: 1 });
+  const range = battle.scenario.range === "close" ? "long" : "close";
+  battle.edit({ type: "reinforce", side: 1, ship: { from: "Ore mule", name: "Late", arrives: 9 }, range });
+  expect(sequelOf(battle).sides[1].ships.at(-1)).toMatchObject({ name: "Late", range });
 });

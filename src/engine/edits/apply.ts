@@ -177,7 +177,11 @@ function reinforce(rules: Ruleset, state: State, edit: EditOf<"reinforce">, tabl
     );
   }
   const { orders } = parsed.data;
-  const spec = { ...parsed.data, orders: orders && asSentence(() => ordersFrom(state, edit.side, orders)) };
+  const spec = {
+    ...parsed.data,
+    range,
+    orders: orders && asSentence(() => ordersFrom(state, edit.side, orders)),
+  };
   const { count = 1 } = spec;
   if (state.ships.length + state.arrivals.length + count > LIMITS.ships)
     throw new InputError(`A battle holds at most ${LIMITS.ships} ships.`);
@@ -191,7 +195,7 @@ function reinforce(rules: Ruleset, state: State, edit: EditOf<"reinforce">, tabl
   for (; names.length < count; number++) {
     const name = number === 0 ? spec.name : `${spec.name} ${number}`;
     if (isTaken(state, name) || (number === 1 && isTaken(state, spec.name))) continue;
-    const arrival = { ...arrivalOf(state, spec, name, edit.side, { doctrine, range }), range };
+    const arrival = arrivalOf(state, spec, name, edit.side, { doctrine, range });
     if (isNamesake) arrival.stem = name;
     if (isLater) state.arrivals.push(arrival);
     else table.log({ type: "arrived", ship: bringIn(rules, state, arrival).id });
