@@ -338,7 +338,10 @@ export class Battle extends History {
 
   #checked(given: Edit): Edit {
     const { data, error } = editSchema.safeParse(given);
-    if (error) throw new InputError(`That is not an edit: ${at(error.issues, 0).message}`);
+    if (error) {
+      const { path, message } = at(error.issues, 0);
+      throw new InputError(["That is not an edit", path.join("."), message].filter(Boolean).join(": "));
+    }
     return asStored(
       data.type === "reinforce" && this.readShip ? { ...data, ship: this.readShip(data.ship) } : data,
     );

@@ -50,6 +50,8 @@ function changed(scenario: Scenario, vary: string, value: string): Scenario {
     const { conditions } = rulesNamed(scenario.rules).format;
     const isSetting = valueUnder(scenario.settings, vary) !== undefined || findWord(vary, conditions);
     const path = isSetting ? ["settings", vary] : vary.split(".");
+    if (fold(path.at(-1) ?? "") === "from")
+      throw new InputError("a ship's figures are already written out. Forecast a scenario for each design.");
     const properties = missionProperties(data, path);
     for (const [owner, key] of properties) Object.assign(owner, { [key]: value });
     if (properties.length === 0) set(data, path, value);

@@ -135,3 +135,9 @@ test("a pool that is set twice in the step that spent from it has the later figu
   battle.edit({ type: "pool", name: "Luck", points: 5 });
   expect(battle.state.ships[ANN].luck).toBe(5);
 });
+
+test("an edit that cannot be read is refused with the key at fault", () => {
+  expect(() => threeShips().edit({ type: "range", ship: ANN, range: "in reach" })).toThrow(
+    /^That is not an edit: other: /,
+  );
+});

@@ -29,6 +29,7 @@ test.each([
   ["count=1,2", 'as in "NAME.count"'],
   ["Jakal.count=1", 'Did you mean "Jackal"?'],
   ["Jackal.sensor=1", 'Did you mean "sensors"?'],
+  ["Jackal.from=Kestrel", "a ship's figures are already written out"],
   ["Jackal.count=0..2", "Cannot vary Jackal.count to 0"],
   ["Jackal.count=1..999999999999", "at most 30 values"],
   ["Jackal.__proto__.size=1", "not a known key"],
