@@ -296,6 +296,8 @@ export class RecordingTable implements Table {
   }
 
   #offer(question: Question): unknown {
+    // It is worded now, and may name a contact that this step has brought into view.
+    numberContacts(this.state);
     this.keys.next(question.kind, question.ship);
     const key = this.keys.text;
     const declined = flatAnswer(question.input, firstAnswer(question.input));

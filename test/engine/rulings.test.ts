@@ -2,6 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { volley } from "../../examples/volley.js";
 import { InputError } from "../../src/base/errors.js";
+import { pick } from "../../src/engine/question.js";
+import { reveal } from "../../src/engine/table.js";
 import {
   ANN,
   annFires,
@@ -140,4 +142,23 @@ test("an edit that cannot be read is refused with the key at fault", () => {
   expect(() => threeShips().edit({ type: "range", ship: ANN, range: "in reach" })).toThrow(
     /^That is not an edit: other: /,
   );
+});
+
+test("an offer calls a contact by its number, though it has only just shown itself", () => {
+  const prompts = {
+    ...volley.presenter.prompts,
+    luck: ({ ship }, _, sight) => ({
+      title: `${sight.name(BOB)} fires on ${sight.name(ship)}.`,
+      option: () => ({ label: "Duck" }),
+    }),
+  };
+  const step = (state, table) => {
+    if (state.round > 1) return volley.step(state, table);
+    reveal(state.ships[BOB], table);
+    table.offer({ kind: "luck", ship: ANN, input: pick("luck", [false, true]) });
+    return true;
+  };
+  const rules = { ...volley, step, presenter: { ...volley.presenter, prompts } };
+  const battle = threeShips({ rules, bob: { hidden: true, visibility: "contact" } });
+  expect(battle.offers).toMatchObject([{ title: "Contact 1 fires on Ann." }]);
 });
