@@ -1,12 +1,14 @@
 // The battle as one side knows it. Prompts, boards and the autopilot work from this, so code that forgets to ask what
 // may be shown shows a stand-in, and never the secret.
+import { asStored } from "../base/json.js";
 import { shipInKey } from "./keys.js";
 import { withoutLooks } from "./looks.js";
 import type { StandingModifier } from "./modifiers/state.js";
 import type { Position } from "./position.js";
-import type { Ruleset } from "./ruleset.js";
+import type { Ruleset, ShipSpec } from "./ruleset.js";
+import { bringIn } from "./setup.js";
 import { Sight, type Viewer } from "./sight.js";
-import type { Ship, SideId, State } from "./state.js";
+import type { Arrival, Ship, SideId, State } from "./state.js";
 
 const NO_SIDE: SideId = -1;
 /** What a side assumes of an enemy's intentions, which it is never told. */
@@ -58,6 +60,9 @@ export function positionSeenBy(
     state: {
       ...seen,
       ships: seen.ships.map((ship) => (sight.trusts(ship.id) ? ship : { ...ship, ...UNREAD, notes: [] })),
+      arrivals: seen.arrivals.map((arrival) =>
+        sight.sharesWith(arrival.side) ? arrival : arrivalSeenBy(rules, state, arrival, side),
+      ),
       notes: seen.notes.filter(({ holder }) => holder !== undefined && sight.sharesWith(holder)),
     },
     usedKeys: usedKeys.filter((key) => isSeen({ key })),
@@ -76,6 +81,17 @@ export function positionSeenBy(
       deferred: [],
     },
   };
+}
+
+/** Announcing a ship tells no more of it than will be known once it has come. */
+function arrivalSeenBy(rules: Ruleset, state: State, arrival: Arrival, side: SideId): Arrival {
+  const { doctrine, morale, orders, notes, ...open }: ShipSpec = arrival.spec;
+  const { hidden, visibility = "known", range } = open;
+  if (!hidden && visibility === "known") return { ...arrival, doctrine: UNREAD.doctrine, spec: { ...open } };
+  const ship = bringIn(rules, asStored(withoutLooks(state)), arrival);
+  const standIn = rules.disguise({ ...ship, visibility: hidden ? "contact" : visibility }, side);
+  const spec = asStored({ ...rules.format.carryOver(standIn), hidden, visibility, range });
+  return { ...arrival, doctrine: UNREAD.doctrine, spec };
 }
 
 function isFullyBriefed(state: State, sight: Sight): boolean {

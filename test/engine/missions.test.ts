@@ -2,12 +2,15 @@
 import { describe, expect, test } from "vitest";
 import { volley } from "../../examples/volley.js";
 import { InputError } from "../../src/base/errors.js";
+import { asStored } from "../../src/base/json.js";
 import { Battle } from "../../src/engine/battle.js";
 import { ordersOf } from "../../src/engine/mission/orders.js";
+import { openingPosition } from "../../src/engine/position.js";
 import { bandBetween } from "../../src/engine/ranges.js";
 import { positionSeenBy, stateSeenBy } from "../../src/engine/seen.js";
 import { sequelOf } from "../../src/engine/sequel.js";
 import { bringInAll, startingState } from "../../src/engine/setup.js";
+import { playOutSwiftly } from "../../src/engine/unattended.js";
 import { exampleNamed, readScenario, startBattle } from "../../src/index.js";
 import { rulesNamed } from "../../src/rules/index.js";
 import { scenarioFrom } from "../../src/scenario/read.js";
@@ -576,6 +579,39 @@ describe("what a side sees", () => {
       viewOf(mission({ away: { modifiers, ships: [{ name: "Wolf", visibility }] } }).battle, 0).prompts;
     expect(promptsAgainst("visible", [chaff])).toEqual(promptsAgainst("visible", []));
     expect(promptsAgainst("known", [chaff])).not.toEqual(promptsAgainst("known", []));
+  });
+
+  describe.each([
+    ["expanse", "Kestrel", "Jackal", { sensors: 5 }],
+    ["ffg", "Shrike", "Mattock", { armor: 9 }],
+    ["psiwars", "Shrike", "Midge", { crew: [{ name: "Ace", role: "pilot", piloting: 18 }] }],
+  ])("of an announced wave under %s", (id, ours, theirs, figures) => {
+    const rules = rulesNamed(id);
+    const seenWith = (keys) => {
+      const wave = { from: theirs, name: "Late", arrives: 2, announced: true, ...keys };
+      const sides = [
+        { name: "Home", players: true, ships: [{ from: ours }] },
+        { name: "Away", ships: [{ from: theirs }, wave] },
+      ];
+      return positionSeenBy(rules, openingPosition(rules, readScenario({ rules: id, sides })), 0);
+    };
+
+    test("is nothing of its intentions", () => {
+      const intentions = { doctrine: "aggressive", morale: "shaky", orders: "flee", notes: "A decoy." };
+      expect(seenWith(intentions)).toEqual(seenWith({}));
+    });
+
+    test.each([{ visibility: "contact" }, { visibility: "visible" }, { hidden: true }])(
+      "is a stand-in that can be played out, if it will be %j",
+      (secrecy) => {
+        const seen = asStored(seenWith({ ...secrecy, ...figures }));
+        expect(seen).toEqual(seenWith(secrecy));
+        playOutSwiftly(rules, seen, { seed: 1, rounds: 1 });
+        bringInAll(rules, seen.state, () => true);
+        expect(seen.state.ships[2]).toMatchObject({ name: "Late", ...secrecy });
+        playOutSwiftly(rules, { ...seen, usedKeys: [] }, { seed: 1, rounds: 4 });
+      },
+    );
   });
 
   test("has its own notes and nobody else's", () => {
