@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { barsAgainst } from "../../src/engine/autopilot.js";
 import { Sight } from "../../src/engine/sight.js";
+import { questionsFor } from "../../src/rules/psiwars/round/orders.js";
 import { isCrippled } from "../../src/rules/psiwars/ship.js";
-import { barOn, battle, DRIVE, gun, pilot, skill, TORCH, term, turret } from "./support.js";
+import { barOn, battle, DRIVE, gun, orders, pilot, skill, TORCH, term, turret } from "./support.js";
 
 const UNFOUND = { search: [18], stealth: [3] };
 const moveOf = ({ events }) => events.find(({ type }) => type === "maneuver");
@@ -141,6 +143,17 @@ describe("dense debris", () => {
 
 describe("tasks and checks", () => {
   const tasks = [{ name: "Mend", skill: "mechanic", difficulty: -2, needs: 1, unlocks: "escape" }];
+
+  test("not even the game master can have a busy pilot close on nobody", () => {
+    const { rules, state, red, blue } = battle({ red: { tasks, crew: [{ name: "Ace", role: "pilot" }] } });
+    blue.hidden = true;
+    red.occupied = [red.pilot];
+    const question = questionsFor(state, red).find(({ leads }) => leads);
+    expect(barsAgainst(rules, state, question, orders({ move: "close" })(question))).toContainEqual({
+      reason: "there is no enemy to close on",
+      waivable: false,
+    });
+  });
 
   test("a pilot who works can only coast, and the ship cannot leave until the task is done", () => {
     const fight = battle({ red: { tasks }, range: "neutral" });

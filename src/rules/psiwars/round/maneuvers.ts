@@ -186,6 +186,7 @@ export function objectionToOrders(
   const ship = shipOf(state, question.ship);
   const { move, target, goal } = writeIn(standingOrders(ship), question, answer);
   if (MANEUVER_OF[move] !== "close") return undefined;
+  if (target === NOBODY) return NO_ENEMY;
   const quarry = shipOf(state, target);
   return barToClosing(state, ship, quarry, move) ?? (goal === "hug" ? barToHugging(ship, quarry) : undefined);
 }
