@@ -3,6 +3,7 @@
 import { asStored } from "../base/json.js";
 import { shipInKey } from "./keys.js";
 import { withoutLooks } from "./looks.js";
+import { isQuarry } from "./mission/names.js";
 import type { StandingModifier } from "./modifiers/state.js";
 import type { Position } from "./position.js";
 import type { Ruleset, ShipSpec } from "./ruleset.js";
@@ -20,7 +21,7 @@ export function stateSeenBy(rules: Ruleset, state: State, viewer: Viewer): State
   const hasMission = state.objectives.length > 0 || state.arrivals.length > 0;
   if (!hasMission && !state.ships.some(hasSecrets)) return state;
   const sight = new Sight(state, viewer);
-  const knowsShips = state.ships.every((ship) => !hasSecrets(ship) || sight.sharesWith(ship.side));
+  const knowsShips = knowsEveryShip(state, sight);
   if (knowsShips && isFullyBriefed(state, sight)) return withoutLooks(state);
   const seen = withoutLooks(asBriefed(state, sight));
   if (knowsShips) return seen;
@@ -54,7 +55,9 @@ export function positionSeenBy(
   side: SideId,
 ): Position {
   const sight = new Sight(state, side);
-  const seen = stateSeenBy(rules, state, side);
+  const shown = stateSeenBy(rules, state, side);
+  // Even a known ship may have rolled in secret. No screen or doctrine reads such a roll, but play would.
+  const seen = knowsEveryShip(state, sight) ? rules.conceal(shown, sight) : shown;
   const isSeen = ({ key }: { key: string }): boolean => sight.detects(shipInKey(key));
   return {
     state: {
@@ -110,9 +113,17 @@ function asBriefed(state: State, sight: Sight): State {
     ...state,
     objectives: state.objectives.filter((objective) => sight.knowsObjective(objective)),
     arrivals: state.arrivals.filter((arrival) => sight.expects(arrival)),
-    chase: chase && { ...chase, quarry: chase.quarry.filter((name) => sight.hasHeardOf(name)) },
+    chase: chase && { ...chase, quarry: quarrySeen(state, chase.quarry, sight) },
     modifiers: state.modifiers.map((modifier) => modifierSeen(state, modifier, sight)),
   };
+}
+
+/** A quarry that is only a contact goes by its number. */
+function quarrySeen(state: State, quarry: readonly string[], sight: Sight): string[] {
+  const contacts = state.ships.filter(
+    (ship) => isQuarry(state, ship) && sight.detects(ship.id) && !sight.recognizes(ship.id),
+  );
+  return [...quarry.filter((name) => sight.hasHeardOf(name)), ...contacts.map(({ id }) => sight.name(id))];
 }
 
 /** A side's modifier is secret until one of its ships is known. A blank stands in, so that no address changes. */
@@ -123,6 +134,10 @@ function modifierSeen({ ships }: State, modifier: StandingModifier, sight: Sight
     sight.sharesWith(holder) ||
     ships.some(({ id, side }) => side === holder && sight.knows(id));
   return isKnown ? modifier : { name: "", rolls: [], value: 0, holder, until: 0, origin: "ruling" };
+}
+
+function knowsEveryShip({ ships }: State, sight: Sight): boolean {
+  return ships.every((ship) => !hasSecrets(ship) || sight.sharesWith(ship.side));
 }
 
 function hasSecrets({ hidden, visibility }: Ship): boolean {

@@ -4,6 +4,7 @@ import { volley } from "../../examples/volley.js";
 import { InputError } from "../../src/base/errors.js";
 import { asStored } from "../../src/base/json.js";
 import { Battle } from "../../src/engine/battle.js";
+import { isQuarry } from "../../src/engine/mission/names.js";
 import { ordersOf } from "../../src/engine/mission/orders.js";
 import { openingPosition } from "../../src/engine/position.js";
 import { bandBetween } from "../../src/engine/ranges.js";
@@ -571,6 +572,14 @@ describe("what a side sees", () => {
     const ships = [{ name: "Wolf" }, { name: "Courier", arrives: 3 }];
     const { battle } = mission({ away: { ships }, chase: { quarry: "Courier" } });
     expect(JSON.stringify(stateSeenBy(volley, battle.state, 0))).not.toContain("Courier");
+  });
+
+  test("has the chase after a contact, but not its name", () => {
+    const ships = [{ name: "Wolf" }, { name: "Courier", visibility: "contact" }];
+    const { battle } = mission({ away: { ships }, chase: { quarry: "Courier" } });
+    const seen = stateSeenBy(volley, battle.state, 0);
+    expect(seen.ships.filter((ship) => isQuarry(seen, ship)).map(({ name }) => name)).toEqual(["Contact 1"]);
+    expect(JSON.stringify(seen)).not.toContain("Courier");
   });
 
   test("does not depend on the modifiers of a side whose ships it does not know", () => {

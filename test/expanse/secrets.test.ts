@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { stateSeenBy } from "../../src/engine/seen.js";
+import { nothingAnswered } from "../../src/engine/journal.js";
+import { positionSeenBy, stateSeenBy } from "../../src/engine/seen.js";
 import { Sight } from "../../src/engine/sight.js";
 import { readScenario, startBattle, viewOf } from "../../src/index.js";
 import { maneuverQuestion } from "../../src/rules/expanse/round/maneuvers.js";
@@ -66,6 +67,14 @@ test("a plasma cannon's damage is kept from its target while it may still roll o
   while (battle.requests[0].question.kind !== "terms") playOn(battle);
   expect(JSON.stringify(viewOf(battle))).toContain("plasma cannon damage");
   expect(JSON.stringify(viewOf(battle, US))).not.toContain("plasma cannon damage");
+});
+
+test("looking ahead knows a plasma cannon's damage only on the side that fired it", () => {
+  const { rules, state, declare } = duel({ red: { weapons: ["plasma cannon"] }, range: "close" });
+  declare({ damage: [[2, 3, 4]] });
+  const position = { state, usedKeys: [], unfinished: nothingAnswered() };
+  const damageSeenBy = (side) => positionSeenBy(rules, position, side).state.attacks[0].rolledDamage;
+  expect([0, 1].map(damageSeenBy)).toEqual([2 + 3 + 4 + 4, null]);
 });
 
 test("an unknown ship's torpedo is taken for a usual one", () => {

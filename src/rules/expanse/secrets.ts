@@ -47,12 +47,17 @@ export function disguiseAttack(attack: Attack): Attack {
 
 /** No attack is dropped: firing gave its ship away, and questions name attacks and hits by their places. */
 export function conceal(state: State, sight: Sight): State {
+  const isKnown = ({ attacker, rolledDamage }: Attack): boolean =>
+    rolledDamage === null ? sight.knows(attacker) : sight.trusts(attacker);
   const isAllKnown =
     state.gaps.length + state.grapples.length === 0 &&
-    state.attacks.every(({ attacker }) => sight.knows(attacker)) &&
-    state.hits.every(({ attacker }) => sight.knows(attacker));
+    state.attacks.every(isKnown) &&
+    state.hits.every(isKnown);
   if (isAllKnown) return state;
-  const seen = (attack: Attack): Attack => (sight.knows(attack.attacker) ? attack : disguiseAttack(attack));
+  const seen = (attack: Attack): Attack => {
+    if (isKnown(attack)) return attack;
+    return sight.knows(attack.attacker) ? { ...attack, rolledDamage: null } : disguiseAttack(attack);
+  };
   return {
     ...state,
     attacks: state.attacks.map(seen),
