@@ -4,7 +4,7 @@ import type { Goal, Objective, Verdict } from "../engine/mission/state.js";
 import { objectiveText } from "../engine/mission/wording.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import type { Sight } from "../engine/sight.js";
-import type { ShipId, SideId, State } from "../engine/state.js";
+import type { Arrival, ShipId, SideId, State } from "../engine/state.js";
 
 export interface ObjectiveView {
   side: SideId;
@@ -28,6 +28,8 @@ export interface ArrivalView {
   round: number | null;
   /** Its enemies have been told of it. */
   announced: boolean;
+  /** Only for the game master. */
+  control?: Pick<Arrival, "autopilot" | "ownDice">;
 }
 
 /** `state` is as the viewer sees it, so that no count includes a ship that they do not know of. */
@@ -47,12 +49,13 @@ export function objectivesFor(rules: Ruleset, state: State, sight: Sight): Objec
 /** Nobody is due once the battle is over. */
 export function arrivalsFor({ arrivals, outcome }: State, sight: Sight): ArrivalView[] {
   if (outcome) return [];
-  return arrivals.map(({ name, stem, side, round, announced }) => ({
+  return arrivals.map(({ name, stem, side, round, announced, autopilot, ownDice }) => ({
     stem,
     name,
     side: sight.numberOfSide(side),
     round,
     announced,
+    control: sight.viewer === "game master" ? { autopilot, ownDice } : undefined,
   }));
 }
 

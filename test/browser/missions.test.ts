@@ -162,6 +162,19 @@ describeInBrowser("a mission", (open) => {
     expect(await button(page, "Change the conditions").isDisabled()).toBe(true);
   });
 
+  test("a side's seat and real dice reach its ships that are still to come", async () => {
+    const { page, server } = await atBattle(open, { scenario: readScenario(ESCORT) });
+    const [{ id }] = await server.api("GET", "battles");
+    const latecomer = async () => (await server.api("GET", `battles/${id}`)).state.arrivals[0];
+    await button(page, /^Invite/).click();
+    await page.getByLabel("Another seat").selectOption("Every ship of Raiders");
+    await expect.poll(latecomer).toMatchObject({ autopilot: false, ownDice: false });
+    await page.keyboard.press("Escape");
+    await press(page, "More");
+    await page.getByRole("switch", { name: "People roll real dice" }).click();
+    await expect.poll(latecomer).toMatchObject({ autopilot: false, ownDice: true });
+  });
+
   test("an offer is a button beside the prompt, and a talent that is not applied says so", async () => {
     const { page } = await atBattle(open, { scenario: exampleNamed("ice-field") });
     const offer = {

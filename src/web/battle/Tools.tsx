@@ -29,6 +29,14 @@ export function Tools({ id, onReplay }: { id: string; onReplay(): void }): JSX.E
 
   const online = invitations.filter((invitation) => invitation.online).length;
   const flown = board.ships.filter(({ control }) => !control?.autopilot);
+  const due = board.arrivals.filter(({ control }) => !control?.autopilot);
+  const setRealDice = (ownDice: boolean): Promise<unknown> =>
+    overrule({
+      type: "control",
+      ships: flown.map(({ id }) => id),
+      arrivals: due.map(({ name }) => name),
+      ownDice,
+    });
   const item = (label: string, act: () => void): JSX.Element => (
     <button type="button" className="button quiet" onClick={act}>
       {label}
@@ -54,10 +62,8 @@ export function Tools({ id, onReplay }: { id: string; onReplay(): void }): JSX.E
         {flown.length > 0 && (
           <Toggle
             label="People roll real dice"
-            on={flown.every(({ control }) => control?.ownDice)}
-            onChange={(ownDice) =>
-              action.mutate(() => overrule({ type: "control", ships: flown.map((ship) => ship.id), ownDice }))
-            }
+            on={[...flown, ...due].every(({ control }) => control?.ownDice)}
+            onChange={(ownDice) => action.mutate(() => setRealDice(ownDice))}
           />
         )}
         <Toggle

@@ -38,11 +38,12 @@ function InviteSeats({ onClose }: { onClose(): void }): JSX.Element {
   const invite = (offers: readonly SeatOffer[]): void =>
     action.mutate(async () => {
       for (const { seat } of offers) await wire.send({ type: "invite", seat });
-      const ships = onAutopilot(
+      const { ships, arrivals } = onAutopilot(
         screen.board,
         offers.map(({ seat }) => seat),
       );
-      if (ships.length > 0) await overrule({ type: "control", ships, autopilot: false });
+      if (ships.length + arrivals.length > 0)
+        await overrule({ type: "control", ships, arrivals, autopilot: false });
     });
   const button = (label: string, offers: readonly SeatOffer[], style = "button small"): JSX.Element => (
     <button
@@ -94,12 +95,15 @@ function InviteSeats({ onClose }: { onClose(): void }): JSX.Element {
 }
 
 /** A ship on autopilot would never ask its guest anything. */
-function onAutopilot({ ships }: Board, seats: readonly GuestSeat[]): number[] {
-  return ships
-    .filter(
-      ({ id, side, control }) =>
-        control?.autopilot &&
-        seats.some((seat) => ("ship" in seat ? seat.ship === id : "side" in seat && seat.side === side)),
-    )
-    .map(({ id }) => id);
+function onAutopilot(board: Board, seats: readonly GuestSeat[]): { ships: number[]; arrivals: string[] } {
+  const hasSideSeat = (side: number): boolean => seats.some((seat) => "side" in seat && seat.side === side);
+  const hasSeat = (ship: number): boolean => seats.some((seat) => "ship" in seat && seat.ship === ship);
+  return {
+    ships: board.ships.flatMap(({ id, side, control }) =>
+      control?.autopilot && (hasSeat(id) || hasSideSeat(side)) ? id : [],
+    ),
+    arrivals: board.arrivals.flatMap(({ name, side, control }) =>
+      control?.autopilot && hasSideSeat(side) ? name : [],
+    ),
+  };
 }
