@@ -52,7 +52,7 @@ export function expanseShipFrom(source: string, warnings: Warnings): Spec {
     const texts = new Set(
       sections.all
         .filter((section) => section.key === key)
-        .map(({ text }) => trimmed(text.trim().split(/(?<!\+)\n(?!\+)/)[0] ?? "")),
+        .map(({ text }) => trimmed(/^(?:\+\n|\n(?=\+)|.)*/.exec(text.trim())?.[0] ?? "")),
     );
     if (texts.size > 1) throw severalBlocks(`Its ${key} is given more than once`);
     return [...texts][0];

@@ -12,7 +12,7 @@ const RULE = /^[-=_*|: ]{3,}$/;
 export function plainText(source: string): string {
   const lines = plainSigns(source)
     .replace(/<!--[^<]*?-->/g, "")
-    .replace(/(?<=[\s:])—(?=\d)/g, "-")
+    .replace(/([\s:])—(?=\d)/g, "$1-")
     .replace(/\u00ad\r?\n|\u00ad|[\u200b-\u200d\ufeff]/g, "")
     .replace(/<br ?\/?>|\r\n?|[\f\v\u2028\u2029]/gi, "\n")
     .split("\n")

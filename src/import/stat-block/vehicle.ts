@@ -156,7 +156,7 @@ function unlabelledWeapons(text: string): string {
 function hyperdriveIn(text: string | undefined, warnings: Warnings): number | undefined {
   const words = oneLine(text ?? "")
     .slice(0, 200)
-    .replace(/(?<=\d),(?=\d)/, ".");
+    .replace(/(\d),(?=\d)/, "$1.");
   const [, rating] =
     /^(?:primary:? )?(?:class |x)?(\d*\.?\d+)/i.exec(words) ?? /\bclass (\d*\.?\d+)/i.exec(words) ?? [];
   if (rating) return Number(rating) || undefined;
