@@ -497,6 +497,12 @@ describe("an objective, as the cast changes", () => {
       expect(() => scanning({ by: 3 }, {})).toThrow("Mule arrives in round 4, after its time is up");
     });
 
+    test("does not wait for a ship that comes too late, if another has the task", () => {
+      const { set, round } = scanning({ by: 3 });
+      set("Ann", ["tasks", 0, "progress"], 1);
+      expect(round()).toBe("Home, met");
+    });
+
     test("stays an enemy's secret when only the viewer's own ship is known to have one of that name", () => {
       const { battle } = mission({
         home: { ships: [{ name: "Ann", tasks }] },

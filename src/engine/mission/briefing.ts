@@ -95,7 +95,7 @@ function whyHopeless(rules: Ruleset, state: State, objective: Objective): string
   const most = total + coming.filter(({ round }) => round === null).length;
   if (least > most) return `it needs ${plural(least, "ship")}, and names ${most}`;
   const late = coming.filter(({ round }) => (round ?? 0) > by);
-  if (late[0] && goal !== "protect" && total - late.length < needed)
-    return `${late[0].name} arrives in round ${late[0].round}, after its time is up`;
+  const areTooFew = goal === "task" ? most === 0 : goal !== "protect" && total - late.length < needed;
+  if (late[0] && areTooFew) return `${late[0].name} arrives in round ${late[0].round}, after its time is up`;
   return judgmentOf(rules, state, objective).cause?.concat(" already");
 }

@@ -73,9 +73,11 @@ function shipsJudged(state: State, objective: Objective): Ship[] {
   return ships;
 }
 
-/** How many more are due. Those that wait for a cue may never come, so they do not count. */
+/** How many more are due. One that waits for a cue may never come, and one that is too late for a task has no part in it. */
 function countDue(state: State, objective: Objective): number {
-  return countOf(state.arrivals, (arrival) => arrival.round !== null && awaits(state, objective, arrival));
+  const { goal, by = Number.POSITIVE_INFINITY } = objective;
+  const isDue = ({ round }: Arrival): boolean => round !== null && (goal !== "task" || round <= by);
+  return countOf(state.arrivals, (arrival) => isDue(arrival) && awaits(state, objective, arrival));
 }
 
 /** How it stands with one of its ships. */
