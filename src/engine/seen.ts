@@ -1,6 +1,7 @@
 // The battle as one side knows it. Prompts, boards and the autopilot work from this, so code that forgets to ask what
 // may be shown shows a stand-in, and never the secret.
 import { asStored } from "../base/json.js";
+import { lazy } from "../base/lazy.js";
 import { shipInKey } from "./keys.js";
 import { withoutLooks } from "./looks.js";
 import { isQuarry } from "./mission/names.js";
@@ -59,12 +60,13 @@ export function positionSeenBy(
   // Even a known ship may have rolled in secret. No screen or doctrine reads such a roll, but play would.
   const seen = knowsEveryShip(state, sight) ? rules.conceal(shown, sight) : shown;
   const isSeen = ({ key }: { key: string }): boolean => sight.detects(shipInKey(key));
+  const scratch = lazy(() => asStored(withoutLooks(state)));
   return {
     state: {
       ...seen,
       ships: seen.ships.map((ship) => (sight.trusts(ship.id) ? ship : { ...ship, ...UNREAD, notes: [] })),
       arrivals: seen.arrivals.map((arrival) =>
-        sight.sharesWith(arrival.side) ? arrival : arrivalSeenBy(rules, state, arrival, side),
+        sight.sharesWith(arrival.side) ? arrival : arrivalSeenBy(rules, scratch, arrival, side),
       ),
       notes: seen.notes.filter(({ holder }) => holder !== undefined && sight.sharesWith(holder)),
     },
@@ -86,12 +88,12 @@ export function positionSeenBy(
   };
 }
 
-/** Announcing a ship tells no more of it than will be known once it has come. */
-function arrivalSeenBy(rules: Ruleset, state: State, arrival: Arrival, side: SideId): Arrival {
+/** Announcing a ship tells no more of it than will be known once it has come. It is built in a `scratch` copy of the battle. */
+function arrivalSeenBy(rules: Ruleset, scratch: () => State, arrival: Arrival, side: SideId): Arrival {
   const { doctrine, morale, orders, notes, ...open }: ShipSpec = arrival.spec;
   const { hidden, visibility = "known", range } = open;
   if (!hidden && visibility === "known") return { ...arrival, doctrine: UNREAD.doctrine, spec: { ...open } };
-  const ship = bringIn(rules, asStored(withoutLooks(state)), arrival);
+  const ship = bringIn(rules, scratch(), arrival);
   const standIn = rules.disguise({ ...ship, visibility: hidden ? "contact" : visibility }, side);
   const spec = asStored({ ...rules.format.carryOver(standIn), hidden, visibility, range });
   return { ...arrival, doctrine: UNREAD.doctrine, spec };

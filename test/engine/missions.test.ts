@@ -580,6 +580,17 @@ describe("what a side sees", () => {
     expect(JSON.stringify(stateSeenBy(volley, battle.state, 0))).not.toContain("Courier");
   });
 
+  test("is worked out on one copy of the battle, however many unknown ships are announced", () => {
+    const copies = new Set();
+    const addShip = (state, ...rest) => {
+      copies.add(state);
+      volley.addShip(state, ...rest);
+    };
+    const ships = [{ name: "Wolf" }, { name: "Late", count: 3, arrives: 2, announced: true, hidden: true }];
+    positionSeenBy({ ...volley, addShip }, openingPosition(volley, read({ away: { ships } })), 0);
+    expect(copies.size).toBe(1);
+  });
+
   test("has the chase after a contact, but not its name", () => {
     const ships = [{ name: "Wolf" }, { name: "Courier", visibility: "contact" }];
     const { battle } = mission({ away: { ships }, chase: { quarry: "Courier" } });
