@@ -9,7 +9,7 @@ import { valueUnder } from "../scenario/fields.js";
 import { crewFrom, isCrewFile, isShipFile, rulesOf, shipFrom } from "../scenario/read.js";
 import type { ImportResult } from "./result.js";
 
-const RULES_KEY = /(?:^|[{,])[ \u00a0]*["']?(rules)["']? *:([^,}#\n]*)/gim;
+const RULES_KEY = /(?:^|[{,])[ \u00a0]*["']?(rules)["']? *:\s*([^,}#\n]*)/gim;
 
 /** A stat block has rules too, under "Rules:" or "Additional rules:", but what follows is nothing like a rule set. */
 export function namesRules(text: string): boolean {

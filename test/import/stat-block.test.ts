@@ -323,6 +323,10 @@ test("a ship file that is pasted with an indent is not taken for a stat block", 
   expect(reasonFor(text.replace("rules: expanse", "Rules: Expnase"))).toContain('Did you mean "expanse"');
 });
 
+test("a ship file may name its rules on the line below the key", () => {
+  expect(only("Rules:\n  expanse\nname: Tern\nsize: large\nsensors: 2\n").ship.name).toBe("Tern");
+});
+
 test("a hyperdrive's class may have a decimal comma", () => {
   expect(only(`Heron\n${LABELLED}\nHyperdrive: Class 0,5, Backup: Class 12`).ship.hyperdrive).toBe(0.5);
 });
