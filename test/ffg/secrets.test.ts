@@ -85,6 +85,15 @@ test("a hidden ship adds nothing to the cost of a move", () => {
   expect(range()).toBe("close");
 });
 
+test("a scan does not show which guns are out, and a pick of one that is falls on the first that works", () => {
+  const { blue, shot } = duel({ blue: { visibility: "visible", weapons: [gun(), gun(), gun()] } });
+  blue.scans.push({ side: 0, damage: null });
+  blue.knockedOut.push({ component: "weapon", part: 2, until: 9 });
+  const seen = shot("Red", "1s 3a", { buy: ["knock out"], answers: { component: [["weapon", 2]] } });
+  expect(seen.question("component").input.weapon.options).toEqual([0, 1, 2]);
+  expect(blue.knockedOut.map(({ part }) => part)).toEqual([2, 0]);
+});
+
 test("the damage that a scan reads is told to the side's allies too", () => {
   const { state, turn } = battle({
     Red: { Red: {} },

@@ -22,16 +22,22 @@ interface Chooser {
   isDefending: boolean;
 }
 
-/** Only one who knows the guns can single one out. */
+/** Only one who knows the guns can single one out. A scan shows them, but not which are out. */
+function weaponsOffered({ ship, isDefending }: Chooser, target: Ship): number[] {
+  if (isDefending || target.visibility === "known") return workingWeapons(target);
+  return scanBy(target, ship.side) ? [...target.weapons.keys()] : [];
+}
+
 function askForComponent(
-  { ship, crew, isDefending }: Chooser,
+  chooser: Chooser,
   target: Ship,
   zone: number,
   components: readonly Component[],
   table: Table,
 ): Outage {
+  const { ship, crew, isDefending } = chooser;
   const working = workingWeapons(target);
-  const knowsGuns = isDefending || target.visibility === "known" || scanBy(target, ship.side);
+  const offered = weaponsOffered(chooser, target);
   const { component, weapon } = table.choose({
     kind: "component",
     ship: ship.id,
@@ -40,10 +46,11 @@ function askForComponent(
     isDefending,
     input: {
       component: pick("component", components),
-      weapon: pick("weapon", knowsGuns && working.length > 0 ? working : [NONE]),
+      weapon: pick("weapon", offered.length > 0 ? offered : [NONE]),
     },
   });
-  if (component === "weapon") return { component, part: weapon === NONE ? (working[0] ?? 0) : weapon };
+  if (component === "weapon")
+    return { component, part: working.includes(weapon) ? weapon : (working[0] ?? 0) };
   return { component, part: component === "shields" && isCapital(target) ? zone : NONE };
 }
 
