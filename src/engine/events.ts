@@ -18,7 +18,7 @@ export type CommonEvent =
   | { type: "arrived"; ship: ShipId }
   | { type: "realigned"; side: SideId; other: SideId; stance: Stance }
   | { type: "changed side"; ship: ShipId; side: SideId }
-  | { type: "objective"; objective: Objective }
+  | { type: "objective"; objective: Objective; named?: { id: ShipId; name: string }[] }
   | { type: "headway"; ship: ShipId; crew?: number; task: Task; gained: number }
   | { type: "check"; ship: ShipId; crew?: number; skill: string; passed: boolean }
   | { type: "battle over"; winner: SideId | null; winners?: SideId[] }

@@ -1,5 +1,7 @@
 import { at, placesOf } from "../base/lists.js";
+import type { CommonEvent } from "./events.js";
 import type { Objective } from "./mission/state.js";
+import { renamedCause } from "./mission/wording.js";
 import { stanceBetween } from "./stances.js";
 import { type Arrival, rollsInSecret, type ShipId, type SideId, type State, shipOf } from "./state.js";
 
@@ -129,6 +131,22 @@ export class Sight {
         stanceBetween(this.state, side, ship.side) === "friend" &&
         this.knows(ship.id),
     );
+  }
+
+  /** A logged objective, under the names that its ships have now. The viewer may not know all of them. */
+  asNowNamed({ objective, named = [] }: Extract<CommonEvent, { type: "objective" }>): Objective {
+    const { ships, sides } = this.state;
+    const nameOf = (old: string): string =>
+      ships[named.find(({ name }) => name === old)?.id ?? -1]?.name ?? old;
+    const isOfGroup = (word: string): boolean =>
+      sides.some(({ name }) => name === word) ||
+      ships.some(({ name, stem }) => stem === word && name !== word);
+    const { goal, names, cause } = objective;
+    return {
+      ...objective,
+      names: names.map((word) => (goal === "task" || isOfGroup(word) ? word : nameOf(word))),
+      cause: cause && renamedCause(cause, nameOf),
+    };
   }
 
   /** Why an objective failed, unless that would name a ship that the viewer cannot. */

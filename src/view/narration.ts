@@ -52,7 +52,8 @@ function stanceSentence({ side, other, stance }: EventOf<"realigned">, sight: Si
   return `${sight.sideName(side)} and ${sight.sideName(other)} are now ${relation}.`;
 }
 
-function objectiveSentence({ objective }: EventOf<"objective">, sight: Sight): string | undefined {
+function objectiveSentence(event: EventOf<"objective">, sight: Sight): string | undefined {
+  const objective = sight.asNowNamed(event);
   if (!sight.knowsObjective(objective)) return undefined;
   const verdict = { open: "Objective for", met: "Objective met by", failed: "Objective failed by" }[
     objective.status

@@ -543,6 +543,26 @@ test("naming another winner does not have the last round played twice", () => {
 });
 
 describe("a new name", () => {
+  test("takes the old one's place in what the log has said of an enemy's objective", () => {
+    const { battle, idOf, round } = mission({
+      away: { objectives: [{ protect: "Wolf 1", optional: true }] },
+    });
+    round({ "Wolf 1": "disabled" });
+    battle.edit({ type: "rename", ship: idOf("Wolf 1"), name: "Fang" });
+    expect(story(battle, 0)).toContainEqual(expect.stringMatching(/Away: .*Fang \(Fang was disabled\)/));
+  });
+
+  test("does not give away a contact's old one", () => {
+    const away = { ships: [{ name: "Wolf" }, { name: "Courier", visibility: "contact" }] };
+    const { battle, idOf, round } = mission({
+      home: { objectives: [{ defeat: "Away", optional: true }] },
+      away,
+    });
+    expect(round({ Courier: "fled" })).toBe("on, failed");
+    battle.edit({ type: "rename", ship: idOf("Courier"), name: "Fang" });
+    expect(JSON.stringify(viewOf(battle, 0))).not.toMatch(/Courier|Fang/);
+  });
+
   test("is followed by the orders of a ship still to come", () => {
     const ships = [{ name: "Wolf" }, { name: "Late", arrives: 2, orders: { attack: "Mule" } }];
     const { battle, idOf, round } = mission({ away: { ships } });

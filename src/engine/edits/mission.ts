@@ -8,7 +8,7 @@ import { checkedText } from "../../base/text.js";
 import { capitalized, findWord, fold, keyInWords, listed, quoted } from "../../base/words.js";
 import type { EventLog } from "../events.js";
 import { objectiveFrom, ordersFrom } from "../mission/briefing.js";
-import { goesBy, knownNames } from "../mission/names.js";
+import { goesBy, knownNames, objectiveEvent } from "../mission/names.js";
 import { moveToSide } from "../mission/objectives.js";
 import type { Check, Difficulty } from "../mission/state.js";
 import { objectiveText, ordersText } from "../mission/wording.js";
@@ -120,7 +120,7 @@ function addObjective(rules: Ruleset, state: State, edit: EditOf<"add objective"
     throw new InputError(`A side has at most ${LIMITS.objectives} objectives.`);
   const objective = asStored(asSentence(() => objectiveFrom(rules, state, edit.side, edit.objective)));
   state.objectives.push(objective);
-  table.log({ type: "objective", objective });
+  table.log(objectiveEvent(state, objective));
   return `${name} are given an objective: ${objectiveText(objective)}.`;
 }
 
@@ -131,7 +131,7 @@ function ruleOn(state: State, edit: EditOf<"objective">, table: EventLog): strin
   const cause = status === "failed" ? "the game master ruled it so" : undefined;
   const objective = asStored({ ...old, status, cause, settled: status !== "open", safeBy: undefined });
   state.objectives[edit.objective] = objective;
-  table.log({ type: "objective", objective });
+  table.log(objectiveEvent(state, objective));
   return `${objectiveText(objective)}: now ${status} (was ${old.status}).`;
 }
 

@@ -4,6 +4,7 @@ import type { EventLog } from "../events.js";
 import type { Ruleset } from "../ruleset.js";
 import { campOf, enemiesOf, isFoe, isNeutral } from "../stances.js";
 import { isFighting, type SideId, type State } from "../state.js";
+import { objectiveEvent } from "./names.js";
 import {
   decides,
   isAgainstEnemies,
@@ -33,7 +34,7 @@ export function judgeRound(rules: Ruleset, state: State, table: EventLog): State
 
   for (const objective of state.objectives) {
     if (!objective.settled && objective.status !== "failed")
-      update(objective, judge(rules, state, objective), table);
+      update(state, objective, judge(rules, state, objective), table);
     if (state.round >= (objective.by ?? Number.POSITIVE_INFINITY) && objective.status !== "open")
       objective.settled = true;
   }
@@ -45,7 +46,7 @@ export function judgeRound(rules: Ruleset, state: State, table: EventLog): State
   if (victors.length === 0 && !haveAllFailed && !isFoughtOut) return null;
 
   for (const objective of state.objectives)
-    if (objective.status === "open") update(objective, atTheEnd(objective), table);
+    if (objective.status === "open") update(state, objective, atTheEnd(objective), table);
   if (victors.length > 0) return outcomeFor(state, victors);
   const profits = (side: SideId): boolean =>
     isFoughtOut || enemiesOf(state, side).some((enemy) => onMissions.includes(enemy));
@@ -61,7 +62,7 @@ export function judgeAsTheyStand(rules: Ruleset, state: State, table: EventLog):
     if (objective.settled || objective.status === "failed") continue;
     const judgment = judgmentOf(rules, state, objective);
     const isKept = objective.goal === "protect" && judgment.status === "open";
-    update(objective, isKept ? { status: "met" } : judgment, table);
+    update(state, objective, isKept ? { status: "met" } : judgment, table);
   }
 }
 
@@ -83,13 +84,13 @@ function judge(rules: Ruleset, state: State, objective: Objective): Judgment {
   return state.round >= by ? { status: "failed", cause: "time ran out" } : judgment;
 }
 
-function update(objective: Objective, { status, cause }: Judgment, table: EventLog): void {
+function update(state: State, objective: Objective, { status, cause }: Judgment, table: EventLog): void {
   if (status === objective.status) return;
   objective.status = status;
   if (cause) objective.cause = cause;
   // Having held out stays true, whatever becomes of the ships.
   if (objective.goal === "survive") objective.settled = true;
-  table.log({ type: "objective", objective });
+  table.log(objectiveEvent(state, objective));
 }
 
 function atTheEnd({ goal }: Objective): Judgment {

@@ -2,8 +2,11 @@
 import { InputError } from "../../base/errors.js";
 import { at } from "../../base/lists.js";
 import { findWord, guessAt, quoted } from "../../base/words.js";
+import type { CommonEvent } from "../events.js";
 import type { Arrival, Fleet, Ship, SideId, State } from "../state.js";
 import type { ShipMission } from "./spec.js";
+import type { Objective } from "./state.js";
+import { renamedCause } from "./wording.js";
 
 type Named = Pick<Ship, "name" | "stem" | "side">;
 
@@ -56,8 +59,18 @@ export function renameShip(state: State, ship: Ship, name: string): void {
 
   for (const list of following)
     for (const [place, each] of list.entries()) if (each === old) list[place] = name;
+  for (const objective of state.objectives)
+    if (objective.cause)
+      objective.cause = renamedCause(objective.cause, (each) => (each === old ? name : each));
   if (ship.stem === old && !isOfGroup(old)) ship.stem = name;
   ship.name = name;
+}
+
+/** It notes which ships its words stand for, since they may be renamed. One that is still to come has no id yet. */
+export function objectiveEvent({ ships }: State, objective: Objective): CommonEvent {
+  const { names, cause = "" } = objective;
+  const named = ships.filter(({ name }) => names.includes(name) || cause.includes(name));
+  return { type: "objective", objective, named: named.map(({ id, name }) => ({ id, name })) };
 }
 
 /** An objective or the chase has this word, and means by it no ship of this side. */

@@ -1,6 +1,5 @@
 // Whether each objective is met or has failed.
 import { countOf } from "../../base/lists.js";
-import { listed } from "../../base/words.js";
 import type { Ruleset } from "../ruleset.js";
 import { stanceBetween } from "../stances.js";
 import { type Arrival, isFighting, type Ship, type SideId, type State } from "../state.js";
@@ -8,6 +7,7 @@ import { goesBy } from "./names.js";
 import type { ShipMission } from "./spec.js";
 import type { Objective, Verdict } from "./state.js";
 import { isDone } from "./tasks.js";
+import { fatesText } from "./wording.js";
 
 export interface Judgment {
   status: Verdict;
@@ -143,12 +143,5 @@ export function judgmentOf(rules: Ruleset, state: State, objective: Objective): 
 function causeOf({ goal }: Objective, lost: readonly Ship[]): string {
   if (goal === "survive" && lost.length > 1) return "no ship was left fighting";
   if (lost.length > 2) return "too many ships were lost";
-  const FATES = {
-    fighting: "fought on",
-    fled: "got away",
-    surrendered: "surrendered",
-    disabled: "was disabled",
-    destroyed: "was destroyed",
-  };
-  return listed(lost.map(({ name, status }) => `${name} ${FATES[status]}`));
+  return fatesText(lost);
 }

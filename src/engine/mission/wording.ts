@@ -1,4 +1,5 @@
 import { listed } from "../../base/words.js";
+import type { Ship } from "../state.js";
 import type { OrdersSpec } from "./spec.js";
 import type { Objective } from "./state.js";
 
@@ -40,4 +41,23 @@ export function ordersText({ attack = [], guard = [], flee, holdFire, fight }: O
     fight && "fight",
   ];
   return listed(parts.filter((part) => typeof part === "string"));
+}
+
+const FATES = {
+  fighting: "fought on",
+  fled: "got away",
+  surrendered: "surrendered",
+  disabled: "was disabled",
+  destroyed: "was destroyed",
+};
+const NAME_AND_FATE = new RegExp(`(^| and )(.+?) (${Object.values(FATES).join("|")})(?= and |$)`, "g");
+
+/** "Mule got away and Ann was disabled", for one or two ships. */
+export function fatesText(ships: readonly Ship[]): string {
+  return listed(ships.map(({ name, status }) => `${name} ${FATES[status]}`));
+}
+
+/** Why an objective failed, with each ship in it under the name that `nameOf` gives. */
+export function renamedCause(cause: string, nameOf: (old: string) => string): string {
+  return cause.replace(NAME_AND_FATE, (_, lead, name, fate) => `${lead}${nameOf(name)} ${fate}`);
 }
