@@ -1,11 +1,8 @@
 // What Advantage and Triumph buy.
 
-import { sumOf } from "../../../base/lists.js";
-import { totalOf } from "../../../dice/roll.js";
-import { bandBetween } from "../../../engine/ranges.js";
 import { campOf, isSameSide } from "../../../engine/stances.js";
 import { isFighting } from "../../../engine/state.js";
-import { apparentCraft, headcount, isAnyoneAboard, isYetToAct } from "../crew.js";
+import { headcount, isAnyoneAboard, isYetToAct } from "../crew.js";
 import {
   addEdge,
   addEffect,
@@ -18,25 +15,29 @@ import {
 } from "../effects.js";
 import type { Table } from "../game.js";
 import type { AdvantageSpend, SkillAction } from "../questions.js";
-import { apparentSilhouette, defenseOf, isInTouch } from "../ship.js";
-import { isLeading, unitSilhouette } from "../squadron.js";
+import { isInTouch } from "../ship.js";
 import type { Ship } from "../state.js";
-import { attackDifficulty, JUMP_ROUNDS, SHORT } from "../tables.js";
+import { JUMP_ROUNDS } from "../tables.js";
 import { jumpPace } from "../talents/astrogation.js";
-import { barToAttacking, sizeChanges } from "../talents/attacks.js";
-import { pilotsRanks } from "../talents/held.js";
 import { TALENT_SPENDS } from "../talents/spends.js";
-import { bearsOn, pastArmor, readyMounts } from "../weapons.js";
+import { readyMounts } from "../weapons.js";
 import { canBeFlown, MOST_MANEUVERS } from "./allowance.js";
 import { chooseVictim, fairGame, grantManeuver, hasTarget } from "./bystanders.js";
 import { chooseComponent, knockOut, tellOutage } from "./components.js";
 import { strainSystems } from "./damage.js";
 import { addFault } from "./faults.js";
+import {
+  craftInReach,
+  massiveAmongOthers,
+  openToCritical,
+  othersAtRisk,
+  overwhelmable,
+  sprayable,
+} from "./further-targets.js";
 import { ANY_NUMBER, priceList, type Spend } from "./price-list.js";
 import { type RolledCheck, rollersTurn } from "./rolled-check.js";
-import { caughtInBlast, damageOf, pierces, type Shot, timesIn } from "./shot.js";
+import { caughtInBlast, pierces, type Shot } from "./shot.js";
 import { actAgainst } from "./surprise.js";
-import { blanketOver, evasionAgainst, likelyZone } from "./zones.js";
 
 const QUALITY_COST = 2;
 const COST_ON_A_MISS = 3;
@@ -66,56 +67,6 @@ function onAction(action: SkillAction, pricing: Pricing, buy: Spend["buy"]): Spe
   };
 }
 
-/** Shields, talents and attachments count only if both ships are known, since the answer would give them away. */
-function isHarderToHit({ intent: { state, ship, target }, zone }: Shot, other: Ship): boolean {
-  const areKnown = other.visibility === "known" && target.visibility === "known";
-  const difficulty = (each: Ship): number => {
-    const change = Number(isLeading(state, each)) + (areKnown ? totalOf(sizeChanges(ship, each)) : 0);
-    return attackDifficulty(unitSilhouette(state, ship), Math.max(0, apparentSilhouette(each) + change));
-  };
-  const upgrades = (each: Ship): number =>
-    evasionAgainst(ship, each) +
-    (blanketOver({ ship, target: each })?.value ?? 0) +
-    (areKnown ? pilotsRanks(each, "Adversary") : 0);
-  return (
-    difficulty(other) > difficulty(target) ||
-    upgrades(other) > upgrades(target) ||
-    (areKnown && defenseOf(other, likelyZone(ship, other)) > defenseOf(target, zone))
-  );
-}
-
-/** The roll must have been against the hardest of the targets. */
-function sprayable(shot: Shot): Ship[] {
-  const { intent, weapon } = shot;
-  return fairGame(intent).filter(
-    (other) =>
-      other !== intent.target &&
-      !barToAttacking(intent, other) &&
-      bearsOn(intent.ship, weapon, other) &&
-      !isHarderToHit(shot, other),
-  );
-}
-
-/** Each craft of a minion group is a vehicle, and a barrage hits none twice. */
-function craftNotYetHit({ intent: { target }, others }: Shot, ship: Ship): number {
-  return apparentCraft(ship) - Number(ship === target) - timesIn(others, ship);
-}
-
-function overwhelmable(shot: Shot): Ship[] {
-  const { target } = shot.intent;
-  return fairGame(shot.intent).filter(
-    (other) =>
-      craftNotYetHit(shot, other) > 0 &&
-      !barToAttacking(shot.intent, other) &&
-      (other === target || bandBetween(other, target) <= SHORT) &&
-      apparentSilhouette(other) >= apparentSilhouette(target),
-  );
-}
-
-function craftInReach(shot: Shot): number {
-  return sumOf(overwhelmable(shot), (ship) => craftNotYetHit(shot, ship));
-}
-
 function craftPerAdvantage({ mounts }: Shot): number {
   return 1 + Math.floor(mounts / GUNS_PER_EXTRA_SHIP);
 }
@@ -129,34 +80,6 @@ function mayPierce(shot: Shot): boolean {
   if (pierces(shot)) return true;
   const isUnknown = shot.intent.target.visibility !== "known";
   return canConcentrate(shot) && (isUnknown || pierces({ ...shot, bonus: shot.bonus + shot.mounts }));
-}
-
-/** The other ships that the attack hits or could hit, less those whose armor is known to stop it. */
-function othersAtRisk(shot: Shot): Ship[] {
-  const { hits, mode, weapon, others } = shot;
-  if (hits === 0 || (mode !== "auto-fire" && mode !== "overwhelming barrage")) return [];
-  return [...others, ...(mode === "auto-fire" ? sprayable(shot) : overwhelmable(shot))].filter(
-    (other) => other.visibility !== "known" || pastArmor(weapon, damageOf(shot), other) > 0,
-  );
-}
-
-/** The price is set before the ship is picked, so the highest that is known counts. */
-function massiveAmongOthers(shot: Shot): number {
-  return Math.max(
-    0,
-    ...othersAtRisk(shot).map((other) => (other.visibility === "known" ? other.massive : 0)),
-  );
-}
-
-/** Those of the other ships hit that can take a critical hit: a minion group takes only one for each hit. */
-function openToCritical(shot: Shot): Ship[] {
-  const { weapon, others, othersCriticals, ignoresMassive } = shot;
-  return [...new Set(others)].filter(
-    (other) =>
-      pastArmor(weapon, damageOf(shot), other) > 0 &&
-      (ignoresMassive || other.massive <= massiveAmongOthers(shot)) &&
-      (other.minions === 0 || timesIn(othersCriticals, other) < timesIn(others, other)),
-  );
 }
 
 function roundsToSave(check: RolledCheck): number {
