@@ -68,6 +68,6 @@ export function sequelOf({
   });
 }
 
-function stillToCome(state: State, { name, spec, look }: Arrival): ShipSpec {
+export function stillToCome(state: State, { name, spec, look }: Arrival): ShipSpec {
   return { ...spec, ...lookAt(state, look), name, count: undefined, orders: undefined };
 }

@@ -1,7 +1,7 @@
 import { InputError } from "../../base/errors.js";
 import { at, countOf } from "../../base/lists.js";
 import type { Battle } from "../../engine/battle.js";
-import { lookAt } from "../../engine/looks.js";
+import { stillToCome } from "../../engine/sequel.js";
 import { stanceBetween } from "../../engine/stances.js";
 import type { SideId } from "../../engine/state.js";
 import { rulesNamed } from "../../rules/index.js";
@@ -147,7 +147,7 @@ export class Campaigns {
       .map(({ id, name }) => ({ ...at(originals, id), name }));
     const toCome = state.arrivals
       .filter(isOurs)
-      .map(({ spec, name, look }) => ({ ...withoutEntrance(spec), ...lookAt(state, look), name }));
+      .map((arrival) => withoutEntrance(stillToCome(state, arrival)));
     const party = checkedParty([...arrived, ...toCome].map((spec) => newPartyShip(partySpec(setting, spec))));
     const before = party.map(({ id, spec }) => ({ id, spec }));
     const fought = { id, side, before, after: before, account: [], notices: [] };
